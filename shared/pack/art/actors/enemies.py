@@ -71,10 +71,14 @@ def welder(pose: Pose) -> Cel:
 
 
 def drone(pose: Pose) -> Cel:
-    bulb = PART("drone-bulb", -6, -7)
-    body = PART(f"drone-rotor-{(0, 1, 2, 1)[pose.frame % 4]}", -9, -15)
-    body += PART("drone-fin", -10, -12 - pose.moving)
-    body += (bulb.swapped("yOo", "Ppp") if pose.angry else bulb) + PART("drone-shade", -7, -13)
+    bulb = PART["drone-bulb"].at(0, -10)
+    body = (
+        PART(f"drone-rotor-{(0, 1, 2, 1)[pose.frame % 4]}", -10, -15)
+        + PART("drone-fin", -10, -13 + pose.moving)
+        + PART("drone-gun", -2 * pose.firing, -4)
+        + PART("drone-shade", -7, -13)
+        + (bulb.lit() if pose.angry or pose.frame == 1 else bulb)
+    )
     return body.at(pose.push, pose.drop - 1)
 
 
@@ -111,7 +115,7 @@ def flash() -> Cel:
 def enemy(name: str, draw: Callable[[Pose], Cel], muzzle: Point | None, pace: int) -> Sprite:
     def windup(frame: int) -> Cel:
         cel = draw(Pose(frame, drop=1, push=-(frame % 2), angry=True))
-        cel = cel.lit().inked("P") if frame >= 2 else cel.inked("p")
+        cel = cel.lit().inked("w") if frame >= 2 else cel.inked("P")
         return cel + gathering(frame).at(*muzzle) if muzzle else cel
 
     attack = [draw(Pose(i, push=push, firing=i < 2)) for i, push in enumerate((-2, -2, -1, 0))]
@@ -142,6 +146,6 @@ def sprites() -> list[Sprite]:
         enemy("beetle", beetle, None, 4),
         enemy("sentry", sentry, (10, -13), 8),
         enemy("welder", welder, (11, -16), 8),
-        enemy("drone", drone, (7, -4), 4),
+        enemy("drone", drone, (8, -4), 4),
         enemy("boiler", boiler, (12, -15), 9),
     ]

@@ -8,8 +8,9 @@ from PIL import Image
 from ..palette import HEX, colour
 from .cel import Cel, Point
 
-# Dark, mid and light for each player. Team art is drawn in the first.
-TEAM_RAMPS = ("uUs", "rRo", "gGl", "cOy", "rpP", "VmP", "35w", "bcd")
+# Dark, mid and light for each player; team art is drawn in the first. None is violet,
+# because a violet hero vanishes against the dusk sky.
+TEAM_RAMPS = ("uUs", "rRo", "gGl", "cOy", "rpP", "fgS", "35w", "bcd")
 
 
 @dataclass(frozen=True)

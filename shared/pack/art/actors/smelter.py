@@ -80,7 +80,7 @@ def smoke(frame: int, x: int, top: int, hot: bool) -> Cel:
 def hose(start: Point, end: Point) -> Cel:
     """A ribbed arm."""
     ribs = (
-        puff(4, "2345")
+        puff(4, "345w")
         .inked("1")
         .at(*(a + (b - a) * i // 5 for a, b in zip(start, end, strict=True)))
         for i in range(5, -1, -1)
