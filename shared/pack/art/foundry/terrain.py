@@ -1,0 +1,123 @@
+"""Lay the Foundry's tiles over a plan's marks.
+
+# steel     B brick     % false brick, which hides what is behind it
+X crate     C container = catwalk     H ladder     ^ spikes
+~ molten pool           | molten fall
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..maps import edges
+from ..maps.canvas import Canvas, noise
+from ..maps.edges import Open
+from ..maps.plan import Plan
+from ..maps.tileset import Cell, Stamp, Tileset
+from . import brick, cargo, molten, steel
+
+SOLID = "#BXC"
+FLOOR = SOLID + "=H"
+
+Pieces = list[tuple[Canvas, float]]
+
+
+@dataclass
+class Material:
+    """Tiles for every edge, for the ring inside that, and for the depths."""
+
+    rims: dict[Open, list[Stamp]]
+    shallow: list[tuple[Stamp, float]]
+    deep: list[tuple[Stamp, float]]
+
+    def lay(self, plan: Plan, marks: str, joins: str) -> dict[Cell, int]:
+        gids = {}
+        shallow: list[Cell] = []
+        deep: list[Cell] = []
+        for cell in plan.cells(marks):
+            if shape := edges.shape_at(plan, cell, joins):
+                choices = self.rims[shape]
+                gids[cell] = choices[int(noise(*cell) * len(choices))].gid()
+            else:
+                (deep if edges.buried(plan, cell, joins, 3) else shallow).append(cell)
+        return gids | edges.pave(shallow, self.shallow) | edges.pave(deep, self.deep)
+
+
+def _material(
+    tiles: Tileset,
+    edge: Callable[[Open, int], Canvas],
+    variants: int,
+    shallow: Pieces,
+    deep: Pieces,
+) -> Material:
+    straight = (*edges.SIDES, Open.TOP | Open.BOTTOM)
+    rims = {
+        shape: [
+            tiles.add(edge(shape, variant), "solid")
+            for variant in (range(variants) if shape in straight else (1,))
+        ]
+        for shape in edges.shapes()
+    }
+    return Material(
+        rims,
+        [(tiles.add(art, "solid"), weight) for art, weight in shallow],
+        [(tiles.add(art, "solid"), weight) for art, weight in deep],
+    )
+
+
+class Terrain:
+    def __init__(self, tiles: Tileset, grids: dict[str, Canvas]) -> None:
+        panels = steel.panels()
+        dimmed = [(steel.dimmed(art), weight) for art, weight in panels]
+        self.steel = _material(tiles, steel.edge, steel.VARIANTS, panels, dimmed)
+        self.brick = _material(
+            tiles, brick.edge, brick.VARIANTS, brick.courses(deep=False), brick.courses(deep=True)
+        )
+        self.crates = [
+            (tiles.add(cargo.crate(size), "solid"), weight)
+            for size, weight in ((16, 0.001), (32, 50.0))
+        ]
+        self.containers = [
+            (tiles.add(cargo.container(tones, stencil), "solid"), 50.0)
+            for tones, stencil in (("lGgf", "ORE 12"), ("SsUu", "BOLTS"), ("edcb", "SLAG"))
+        ]
+        catwalk = Canvas(48, 16)
+        for x in range(0, 48, 16):
+            catwalk.paste(grids["girder"], x)
+        catwalk.paste(grids["girder-end"])
+        catwalk.paste(grids["girder-end"].mirrored(), 43)
+        self.catwalk = tiles.add(catwalk, "platform")
+        ladder = Canvas(16, 32)
+        for y in (0, 16):
+            ladder.paste(grids["ladder"], 0, y)
+        ladder.level(0, 0, 16, 4, "eOck")
+        self.ladder = tiles.add(ladder, "ladder")
+        self.spikes = tiles.add(grids["spikes"], "spikes")
+        self.pool = tiles.add([molten.pool(phase) for phase in molten.PHASES], "water", 140)
+        self.fall = tiles.add([molten.fall(frame) for frame in range(molten.FRAMES)], "water", 60)
+
+        # Collision comes from the tile on any layer, so a false wall needs tiles of its own.
+        self.false_face = tiles.add(brick.edge(Open.RIGHT, 1))
+        self.false_brick = [(tiles.add(art), weight) for art, weight in brick.courses(deep=False)]
+
+    def lay(self, plan: Plan) -> dict[Cell, int]:
+        gids = self.steel.lay(plan, "#", "#") | self.brick.lay(plan, "B", "B#%L$")
+        gids |= edges.pave(plan.cells("X"), self.crates)
+        gids |= edges.pave(plan.cells("C"), self.containers)
+        for columns, y in plan.runs("="):
+            for x in columns:
+                gids[x, y] = self.catwalk.gid(0 if x == columns[0] else 1 + (x == columns[-1]))
+        for x, y in plan.cells("H"):
+            gids[x, y] = self.ladder.gid(0, plan.at(x, y - 1) == "H")
+        for cell in plan.cells("^"):
+            gids[cell] = self.spikes.gid()
+        for x, y in plan.cells("~"):
+            gids[x, y] = self.pool.gid(x, sum(plan.at(x, y - up) == "~" for up in (1, 2)))
+        for x, y in plan.cells("|"):
+            gids[x, y] = self.fall.gid(0, y)
+        return gids
+
+    def disguise(self, plan: Plan) -> dict[Cell, int]:
+        """The false walls; they cover any extra life, and the coins marked `$`."""
+        cells = plan.cells("%L$")
+        faces = [cell for cell in cells if Open.RIGHT in edges.shape_at(plan, cell, "B#%L$")]
+        return edges.pave(cells, self.false_brick) | dict.fromkeys(faces, self.false_face.gid())
