@@ -25,10 +25,13 @@ def _ducts(art: Canvas) -> None:
     half.disc(110, 55, 16, "k")
     half.boss(110, 55, 15, "31n")
     half.boss(110, 55, 7, "cbk")
-    for y in (92, 140, 188):
+    for bolt in range(8):
+        angle = bolt * math.tau / 8
+        half.boss(110 + 11 * math.cos(angle), 55 + 11 * math.sin(angle), 1.6, "43k")
+    for y in (92, 128, 164, 216):
         half.upright(95, y, 28, 6, "kbcbbaak")
         half.rivets(range(100, 120, 5), (y + 2,), "da")
-    half.level(120, 160, 30, 14, "k12321nnk")
+    half.level(120, 140, 30, 14, "k12321nnk")
     art.paste(half)
     art.paste(half.mirrored(), 240)
 
@@ -40,6 +43,11 @@ def chamber() -> Canvas:
     body = Canvas(480, 272)
     radii = [44 + 58 * math.sin(min(max(row - 14, 0) / 130, 1) * math.pi / 2) for row in range(240)]
     body.lathe(240, 0, radii, "nabbbaaank")
+    for x, y in body.points():
+        if body.at(x, y) != ".":
+            firelight = (112 - math.hypot(x - 240, (y - 204) * 0.9)) / 52
+            if firelight > 0:
+                body.dot(x, y, dither(" abr", firelight, x, y, 1.5))
     for y, radius in enumerate(radii):
         for seam in (-0.8, -0.45, 0, 0.45, 0.8):
             body.dot(240 + round(radius * seam), y, "k")
@@ -66,13 +74,16 @@ def chamber() -> Canvas:
     body.arch(166, 120, 148, 120, "k")
     body.arch(168, 122, 144, 118, "3")
     body.arch(169, 124, 142, 116, "1")
-    for step in range(1, 18):
+    for step in range(0, 19):
         angle = step * math.pi / 18
-        body.boss(240 + 67 * math.cos(angle), 194 - 67 * math.sin(angle), 2, "43k")
+        body.boss(240 + 69 * math.cos(angle), 194 - 69 * math.sin(angle), 2, "43k")
+    body.arch(174, 128, 132, 112, "c")
+    body.rim(-1, 0, "nka1", "v")
+    body.rim(1, 0, "nka1", "v")
     art.paste(body.outlined())
     for x, y in art.points():
-        if art.at(x, y) != "." and y < 44:
-            art.dot(x, y, dither("k ", y / 44, x, y))
+        if art.at(x, y) != "." and y < 34:
+            art.dot(x, y, dither("k ", y / 34, x, y))
     return art
 
 
@@ -82,11 +93,11 @@ def maw(phase: float) -> Canvas:
     art.arch(1, 3, 126, 93, "k")
     art.arch(3, 5, 122, 91, "p")
     opening = art.crop(0, 0, 128, 96)
-    burn(art, phase, 112, 104, "kaarrRoO")
+    burn(art, phase, 108, 100, "kkaarrRo")
     for x in range(9, 120, 15):
         tip = 34 + abs(x - 62) // 3
         for y in range(tip + 10):
             width = min(7, tip + 10 - y)
             if opening.at(x + 3, y) != ".":
-                art.upright(x + (7 - width) // 2, y, width, 1, "k211nk")
+                art.upright(x + (7 - width) // 2, y, width, 1, "k321nk")
     return art

@@ -12,7 +12,7 @@ def cone() -> Canvas:
         if y >= 10:
             across = abs(x - 39.5) / (7 + (y - 10) * 0.4)
             strength = min(1, (1 - across) * 3.5) * (1 - (y - 10) / 88)
-            art.dot(x, y, dither(".cdey", strength, x, y, 1.6))
+            art.dot(x, y, dither(".bcoO", strength, x, y, 1.6))
     return art
 
 
@@ -20,7 +20,7 @@ def halo(columns: int, rows: int) -> Canvas:
     art = Canvas(columns * 16, rows * 16)
     for x, y in art.points():
         distance = math.hypot((x + 0.5) / columns / 8 - 1, (y + 0.5) / rows / 8 - 1)
-        art.dot(x, y, dither(".rRoO", (1 - distance) * 1.5, x, y, 1.6))
+        art.dot(x, y, dither(".rrR", max(0, 1 - distance) ** 1.4 * 1.5, x, y))
     return art
 
 
@@ -29,7 +29,7 @@ def heat() -> Canvas:
     art = Canvas(80, 96)
     for x, y in art.points():
         side = min(x + 1, 80 - x, 32) / 32
-        art.dot(x, y, dither(".rRoOy", (y / 84) ** 1.3 * side, x, y, 1.6))
+        art.dot(x, y, dither(".rrRR", (y / 80) ** 1.8 * side, x, y))
     return art
 
 
@@ -39,7 +39,7 @@ def shaft() -> Canvas:
     for x, y in art.points():
         along = x + y * 0.6 - 70
         if 0 <= along < 48 and along % 16 < 13:
-            art.dot(x, y, dither(".mdP", min(y / 16, 1 - y / 112), x, y, 1.5))
+            art.dot(x, y, dither(".vVm", min(y / 16, 1 - y / 112), x, y, 1.5))
     return art
 
 

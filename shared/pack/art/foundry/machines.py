@@ -66,20 +66,25 @@ def furnace(phase: float) -> Canvas:
 def vat() -> Canvas:
     """A full crucible hanging from its bail."""
     art = Canvas(48, 64)
-    art.lathe(24, 24, [17 - row / 12 - max(0, row - 27) ** 2 / 9 for row in range(36)], "n1221nn")
-    art.oval(24, 23, 19, 5, "2")
-    art.oval(24, 23, 16, 3.4, "o")
-    art.oval(23, 23.5, 11, 2, "O")
-    for y in (34, 48):
-        art.upright(7 + y // 40, y, 34 - y // 40 * 2, 3, "abcbbaa")
-        art.rivets(range(11, 39, 5), (y,), "ca")
-    for x, length in ((14, 5), (15, 9), (29, 4)):
-        art.rect(x, 26, 1, length, "o" if length < 6 else "R")
+    art.line((23, 5), (3, 17), "2", 3)
+    art.line((23, 5), (42, 17), "2", 3)
+    art.line((23, 5), (3, 17), "3")
+    art.boss(24, 5, 4.5, "32n")
+    radii = [18 - row / 9 - max(0, row - 25) ** 2 / 9 for row in range(34)]
+    art.lathe(24, 26, radii, "abcbbaan")
+    for y, half in ((36, 18), (49, 16)):
+        art.upright(24 - half, y, half * 2, 3, "1232211n")
+        art.rect(25 - half, y + 3, half * 2 - 2, 1, "k")
+        art.rivets(range(27 - half, 22 + half, 5), (y,), "4n")
+    art.oval(24, 27, 20, 5.5, "k")
+    art.oval(24, 25.5, 20, 5.5, "3")
+    for across, down, key in ((17, 4, "r"), (16, 3.2, "o"), (12, 2.2, "O"), (6, 1.2, "y")):
+        art.oval(24, 25.5, across, down, key)
+    for x, length in ((14, 4), (15, 9), (16, 3), (30, 5)):
+        art.rect(x, 29, 1, length, "o")
     for x in (2, 42):
-        art.box(x, 9, 4, 29, "32n")
-        art.boss(x + 2, 37, 3.5, "cba")
-    art.box(2, 7, 44, 5, "32n")
-    art.box(21, 0, 6, 9, "32n")
+        art.box(x, 17, 4, 21, "32n")
+        art.boss(x + 2, 38, 3.4, "dcb")
     return art.outlined()
 
 
@@ -89,7 +94,7 @@ def tank() -> Canvas:
     art.upright(20, 1, 8, 8, "1321")
     for x in (8, 35):
         art.upright(x, 66, 5, 14, "221n")
-    art.lathe(24, 6, dome, "nfgffnn")
+    art.lathe(24, 6, dome, "n1fgff1nn")
     for y in (20, 44, 66):
         art.upright(4, y, 40, 3, "1232211n")
         art.rivets(range(7, 42, 5), (y,), "3n")
@@ -120,14 +125,15 @@ def console(frame: int) -> Canvas:
 
 
 def runnel(frame: int) -> Canvas:
-    """A thin far stream behind a guard, dimmer than the metal that can be touched."""
-    art = Canvas(16, 16)
-    art.upright(2, 0, 12, 16, "k1kaaaaaak1k")
-    for x in range(6, 10):
-        for y in range(16):
-            flow = math.sin((y - frame * 4) * math.tau / 16 + x * 2.2)
-            art.dot(x, y, dither("rRo", 0.62 - abs(x - 7.5) * 0.3 + flow * 0.35, x, y, 3))
-    art.level(2, 6, 12, 3, "21k")
+    """A far stream in a channel, dimmer than the metal that can be touched."""
+    art = Canvas(16, 32)
+    art.upright(1, 0, 14, 32, "k21kaaaaaak1nk")
+    for x in range(5, 11):
+        for y in range(32):
+            flow = math.sin((y - frame * 8) * math.tau / 32 + x * 2.2)
+            art.dot(x, y, dither("arRo", 0.85 - abs(x - 7.5) * 0.2 + flow * 0.24, x, y, 3))
+    art.level(0, 12, 16, 5, "k321k")
+    art.rivets((2, 13), (13,), "4n")
     return art
 
 

@@ -30,33 +30,31 @@ def sky() -> Canvas:
 
 
 def _bank(art: Canvas, left: int, base: int, length: int, height: int, tones: str) -> None:
-    """A long cloud, lit from below; the tones are body, belly and rim."""
-    cloud = Canvas(length + 60, height * 2 + 12)
-    floor = cloud.height - 6
-    for key, lift in zip(tones[::-1], (0, 1, 4), strict=True):
-        for puff in range(0, length, 7):
-            swell = math.sin(math.pi * puff / length) ** 1.5
-            size = 1.5 + swell * height * (0.35 + 0.65 * noise(left, puff))
-            sink = noise(puff // 21, left) * 4 * swell
-            x, y = 30 + puff - lift * 0.7, floor - size * 0.8 + sink - lift * swell
-            cloud.oval(x, y, 9 + size * 1.3, size * 0.8, key)
-    cloud.rect(4, floor + 3, length // 2, 1, tones[1])
-    cloud.rect(length // 2 + 20, floor + 5, length // 3, 1, tones[1])
-    art.paste(cloud, left, base - floor)
+    """A long cloud, lit from below; the tones run from its bright belly up to its dark crown."""
+    for tier, key in enumerate(tones):
+        inset = tier * length // 22
+        for puff in range(inset, length - inset, 5 + tier):
+            swell = math.sin(math.pi * (puff - inset) / (length - 2 * inset))
+            size = 1.2 + swell * height * (0.14 + tier * 0.1) * (0.4 + noise(left, puff, tier))
+            lift = tier * (0.7 + swell * height * 0.2) + noise(puff // 16, left) * 3 * swell
+            across = size * 1.5 + 9 - tier * 2
+            art.oval(left + puff, base - lift - size * 0.6, across, size, key)
+    for wisp in range(3):
+        x = left + int(noise(left, wisp) * length)
+        art.oval(x, base + 4.5 + wisp * 2, length / 9, 0.9, tones[1])
 
 
 def clouds() -> Canvas:
     art = Canvas(800, 150, wrap=True)
     for left, base, length, height, tones in (
-        (10, 40, 190, 13, "NVm"),
-        (350, 30, 130, 9, "NvV"),
-        (560, 50, 170, 14, "vVm"),
-        (130, 72, 130, 9, "vmP"),
-        (390, 76, 170, 11, "VmP"),
-        (690, 92, 150, 8, "VmP"),
-        (190, 108, 100, 4, "mde"),
-        (320, 124, 130, 4, "mme"),
-        (540, 112, 110, 5, "Vme"),
+        (10, 52, 200, 17, "PmvN"),
+        (330, 30, 130, 10, "mVNN"),
+        (540, 56, 190, 19, "PmvN"),
+        (170, 88, 110, 8, "edVv"),
+        (370, 78, 170, 13, "ePVv"),
+        (700, 96, 150, 10, "edVv"),
+        (310, 124, 120, 5, "edm"),
+        (540, 112, 110, 6, "edV"),
     ):
         _bank(art, left, base, length, height, tones)
     return art

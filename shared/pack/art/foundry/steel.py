@@ -7,7 +7,14 @@ VARIANTS = 6
 
 
 def edge(shape: Open, variant: int) -> Canvas:
-    tile = _deck(variant) if Open.TOP in shape else _block(variant)
+    if Open.TOP in shape:
+        tile = _deck(variant)
+    elif shape == Open.BOTTOM:
+        tile = _joist(variant)
+    elif shape in (Open.LEFT, Open.RIGHT):
+        tile = _joist(variant).transposed()
+    else:
+        tile = _block()
     if Open.BOTTOM in shape:
         tile.level(0, 12, 16, 4, "132k")
         tile.rivets((3, 11), (13,), "51")
@@ -70,18 +77,26 @@ def _deck(variant: int) -> Canvas:
     return tile
 
 
-def _block(variant: int) -> Canvas:
+def _joist(variant: int) -> Canvas:
+    """An I-beam, seen from the side."""
+    tile = Canvas(16, 16)
+    tile.level(0, 0, 16, 16, "k431122222221332")
+    if variant == 0:
+        tile.box(3, 2, 10, 11, "431")
+        tile.rivets((5, 10), (4, 9), "51")
+    elif variant < 4:
+        tile.oval(8, 8.5, 4, 2.5, "3")
+        tile.oval(8, 7.5, 4, 2.5, "n")
+    else:
+        tile.rivets((3, 11), (7,), "41")
+        tile.rect(5, 3, variant - 2, 2, "b")
+    return tile
+
+
+def _block() -> Canvas:
     tile = Canvas(16, 16, "1")
     tile.box(0, 0, 16, 15, "432")
-    if variant % 3 == 0:
-        tile.box(5, 4, 6, 7, "124")
-    else:
-        tile.rivets((5, 10), (3, 10), "51")
-    if variant == 4:
-        tile.rect(5, 5, 1, 4, "c")
-        tile.rect(10, 5, 1, 2, "b")
-    if variant == 5:
-        tile.line((6, 8), (9, 5), "4")
+    tile.rivets((5, 10), (3, 9), "51")
     return tile
 
 
@@ -119,6 +134,22 @@ def _brace() -> Canvas:
     return plate
 
 
+def _works() -> Canvas:
+    """An open hatch full of tubing."""
+    plate = _plate(3, 2)
+    plate.box(5, 6, 37, 19, "kk3")
+    plate.level(6, 9, 35, 4, "321n")
+    plate.level(6, 18, 35, 3, "21n")
+    for x in (9, 15):
+        plate.upright(x, 7, 4, 17, "bcba")
+        plate.upright(x - 1, 14, 6, 2, "cdcb")
+    plate.box(26, 11, 12, 11, "32n")
+    plate.level(28, 13, 8, 3, "kfg")
+    plate.dot(29, 18, "o")
+    plate.dot(33, 18, "G")
+    return plate
+
+
 def _main() -> Canvas:
     plate = Canvas(64, 16, "n")
     plate.level(0, 2, 64, 11, "kbcdcbbbaak")
@@ -150,10 +181,11 @@ def panels() -> list[tuple[Canvas, float]]:
         (_plate(3, 1, 1), 0.7),
         (_plate(2, 2, 2), 2),
         (_plate(3, 2, 3), 2),
-        (_louvre(), 0.5),
-        (_brace(), 2),
-        (_main(), 0.6),
-        (_porthole(), 0.6),
+        (_louvre(), 0.3),
+        (_brace(), 0.9),
+        (_works(), 0.6),
+        (_main(), 0.25),
+        (_porthole(), 0.4),
     ]
 
 

@@ -145,7 +145,7 @@ def junction() -> Canvas:
 def track() -> Canvas:
     """The rack along which a ladle lift runs."""
     art = Canvas(16, 16)
-    art.level(0, 5, 16, 5, "k321k")
+    art.level(0, 5, 16, 5, "k211k")
     for x in range(0, 16, 4):
         art.rect(x, 7, 2, 1, "k")
     return art

@@ -4,6 +4,7 @@ import math
 
 from ..maps.canvas import Canvas, noise
 from .lettering import write
+from .machines import vat
 
 
 def fence() -> Canvas:
@@ -75,11 +76,8 @@ def gantry() -> Canvas:
     art.rivets((51, 156), (9, 19, 29), "41")
     art.box(128, 34, 22, 8, "32k")
     for x in (134, 143):
-        art.rect(x, 42, 1, 24, "1")
-    art.box(131, 64, 16, 6, "cba")
-    art.lathe(139, 70, [9, 12, 13, 13, 13, 13], "12321n")
-    for x, y in ((128, 76), (134, 77), (143, 76), (138, 80)):
-        art.polygon([(x, y), (x + 7, y - 1), (x + 5, y + 5), (x + 1, y + 3)], "b2"[x % 2])
+        art.rect(x + 2 - x // 140 * 4, 42, 1, 12, "1")
+    art.paste(vat(), 115, 50)
     return art
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -95,7 +96,7 @@ class Canvas:
             )
             for step in range(13)
         ]
-        for here, there in zip(points, points[1:], strict=False):
+        for here, there in pairwise(points):
             self.line(here, there, key)
 
     def oval(self, x: float, y: float, across: float, down: float, key: str) -> None:

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="foundry" tilewidth="16" tileheight="16" tilecount="2064" columns="48">
- <image source="foundry.png" width="768" height="688" />
+<tileset version="1.8" name="foundry" tilewidth="16" tileheight="16" tilecount="2304" columns="48">
+ <image source="foundry.png" width="768" height="768" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -230,1232 +230,1686 @@
  <tile id="226" type="solid" />
  <tile id="227" type="solid" />
  <tile id="228" type="solid" />
- <tile id="229" type="platform" />
- <tile id="230" type="platform" />
- <tile id="231" type="platform" />
- <tile id="232" type="ladder" />
- <tile id="233" type="spikes" />
- <tile id="234" type="water">
+ <tile id="229" type="solid" />
+ <tile id="230" type="solid" />
+ <tile id="231" type="solid" />
+ <tile id="232" type="solid" />
+ <tile id="233" type="solid" />
+ <tile id="234" type="solid" />
+ <tile id="235" type="solid" />
+ <tile id="236" type="solid" />
+ <tile id="237" type="solid" />
+ <tile id="238" type="solid" />
+ <tile id="239" type="ladder" />
+ <tile id="240" type="platform" />
+ <tile id="241" type="platform" />
+ <tile id="242" type="platform" />
+ <tile id="243" type="spikes" />
+ <tile id="244" type="water">
   <animation>
-   <frame tileid="234" duration="140" />
-   <frame tileid="238" duration="140" />
-   <frame tileid="239" duration="140" />
-   <frame tileid="240" duration="140" />
-   <frame tileid="241" duration="140" />
-   <frame tileid="242" duration="140" />
-   <frame tileid="243" duration="140" />
    <frame tileid="244" duration="140" />
-  </animation>
- </tile>
- <tile id="235" type="water">
-  <animation>
-   <frame tileid="235" duration="140" />
-   <frame tileid="245" duration="140" />
-   <frame tileid="246" duration="140" />
-   <frame tileid="247" duration="140" />
    <frame tileid="248" duration="140" />
    <frame tileid="249" duration="140" />
    <frame tileid="250" duration="140" />
    <frame tileid="251" duration="140" />
-  </animation>
- </tile>
- <tile id="236" type="water">
-  <animation>
-   <frame tileid="236" duration="140" />
    <frame tileid="252" duration="140" />
    <frame tileid="253" duration="140" />
    <frame tileid="254" duration="140" />
+  </animation>
+ </tile>
+ <tile id="245" type="water">
+  <animation>
+   <frame tileid="245" duration="140" />
    <frame tileid="255" duration="140" />
    <frame tileid="256" duration="140" />
    <frame tileid="257" duration="140" />
    <frame tileid="258" duration="140" />
-  </animation>
- </tile>
- <tile id="237" type="water">
-  <animation>
-   <frame tileid="237" duration="140" />
    <frame tileid="259" duration="140" />
    <frame tileid="260" duration="140" />
    <frame tileid="261" duration="140" />
-   <frame tileid="262" duration="140" />
-   <frame tileid="277" duration="140" />
-   <frame tileid="278" duration="140" />
-   <frame tileid="279" duration="140" />
   </animation>
  </tile>
- <tile id="263" type="solid" />
- <tile id="264" type="solid" />
- <tile id="265" type="solid" />
- <tile id="266" type="solid" />
- <tile id="267" type="solid" />
- <tile id="268" type="solid" />
- <tile id="269" type="solid" />
- <tile id="270" type="solid" />
- <tile id="271" type="solid" />
- <tile id="272" type="solid" />
+ <tile id="246" type="water">
+  <animation>
+   <frame tileid="246" duration="140" />
+   <frame tileid="262" duration="140" />
+   <frame tileid="263" duration="140" />
+   <frame tileid="264" duration="140" />
+   <frame tileid="265" duration="140" />
+   <frame tileid="266" duration="140" />
+   <frame tileid="267" duration="140" />
+   <frame tileid="268" duration="140" />
+  </animation>
+ </tile>
+ <tile id="247" type="water">
+  <animation>
+   <frame tileid="247" duration="140" />
+   <frame tileid="269" duration="140" />
+   <frame tileid="270" duration="140" />
+   <frame tileid="271" duration="140" />
+   <frame tileid="272" duration="140" />
+   <frame tileid="288" duration="140" />
+   <frame tileid="289" duration="140" />
+   <frame tileid="290" duration="140" />
+  </animation>
+ </tile>
  <tile id="273" type="solid" />
  <tile id="274" type="solid" />
  <tile id="275" type="solid" />
  <tile id="276" type="solid" />
- <tile id="280" type="ladder" />
- <tile id="282" type="water">
+ <tile id="277" type="solid" />
+ <tile id="278" type="solid" />
+ <tile id="279" type="solid" />
+ <tile id="280" type="solid" />
+ <tile id="281" type="solid" />
+ <tile id="282" type="solid" />
+ <tile id="283" type="solid" />
+ <tile id="284" type="solid" />
+ <tile id="285" type="solid" />
+ <tile id="286" type="solid" />
+ <tile id="287" type="ladder" />
+ <tile id="292" type="water">
   <animation>
-   <frame tileid="282" duration="140" />
-   <frame tileid="281" duration="140" />
-   <frame tileid="286" duration="140" />
-   <frame tileid="287" duration="140" />
-   <frame tileid="288" duration="140" />
-   <frame tileid="289" duration="140" />
-   <frame tileid="290" duration="140" />
-   <frame tileid="291" duration="140" />
-  </animation>
- </tile>
- <tile id="283" type="water">
-  <animation>
-   <frame tileid="283" duration="140" />
    <frame tileid="292" duration="140" />
-   <frame tileid="293" duration="140" />
-   <frame tileid="294" duration="140" />
-   <frame tileid="295" duration="140" />
+   <frame tileid="291" duration="140" />
    <frame tileid="296" duration="140" />
    <frame tileid="297" duration="140" />
    <frame tileid="298" duration="140" />
-  </animation>
- </tile>
- <tile id="284" type="water">
-  <animation>
-   <frame tileid="284" duration="140" />
    <frame tileid="299" duration="140" />
    <frame tileid="300" duration="140" />
    <frame tileid="301" duration="140" />
+  </animation>
+ </tile>
+ <tile id="293" type="water">
+  <animation>
+   <frame tileid="293" duration="140" />
    <frame tileid="302" duration="140" />
    <frame tileid="303" duration="140" />
    <frame tileid="304" duration="140" />
    <frame tileid="305" duration="140" />
-  </animation>
- </tile>
- <tile id="285" type="water">
-  <animation>
-   <frame tileid="285" duration="140" />
    <frame tileid="306" duration="140" />
    <frame tileid="307" duration="140" />
    <frame tileid="308" duration="140" />
+  </animation>
+ </tile>
+ <tile id="294" type="water">
+  <animation>
+   <frame tileid="294" duration="140" />
    <frame tileid="309" duration="140" />
    <frame tileid="310" duration="140" />
    <frame tileid="311" duration="140" />
    <frame tileid="312" duration="140" />
-  </animation>
- </tile>
- <tile id="330" type="water">
-  <animation>
-   <frame tileid="330" duration="140" />
    <frame tileid="313" duration="140" />
    <frame tileid="314" duration="140" />
    <frame tileid="315" duration="140" />
+  </animation>
+ </tile>
+ <tile id="295" type="water">
+  <animation>
+   <frame tileid="295" duration="140" />
    <frame tileid="316" duration="140" />
    <frame tileid="317" duration="140" />
    <frame tileid="318" duration="140" />
    <frame tileid="319" duration="140" />
-  </animation>
- </tile>
- <tile id="331" type="water">
-  <animation>
-   <frame tileid="331" duration="140" />
    <frame tileid="320" duration="140" />
    <frame tileid="321" duration="140" />
    <frame tileid="322" duration="140" />
+  </animation>
+ </tile>
+ <tile id="340" type="water">
+  <animation>
+   <frame tileid="340" duration="140" />
    <frame tileid="323" duration="140" />
    <frame tileid="324" duration="140" />
    <frame tileid="325" duration="140" />
    <frame tileid="326" duration="140" />
-  </animation>
- </tile>
- <tile id="332" type="water">
-  <animation>
-   <frame tileid="332" duration="140" />
    <frame tileid="327" duration="140" />
    <frame tileid="328" duration="140" />
    <frame tileid="329" duration="140" />
+  </animation>
+ </tile>
+ <tile id="341" type="water">
+  <animation>
+   <frame tileid="341" duration="140" />
+   <frame tileid="330" duration="140" />
+   <frame tileid="331" duration="140" />
+   <frame tileid="332" duration="140" />
+   <frame tileid="333" duration="140" />
    <frame tileid="334" duration="140" />
    <frame tileid="335" duration="140" />
    <frame tileid="336" duration="140" />
-   <frame tileid="337" duration="140" />
   </animation>
  </tile>
- <tile id="333" type="water">
+ <tile id="342" type="water">
   <animation>
-   <frame tileid="333" duration="140" />
+   <frame tileid="342" duration="140" />
+   <frame tileid="337" duration="140" />
    <frame tileid="338" duration="140" />
    <frame tileid="339" duration="140" />
-   <frame tileid="340" duration="140" />
-   <frame tileid="341" duration="140" />
-   <frame tileid="342" duration="140" />
-   <frame tileid="343" duration="140" />
    <frame tileid="344" duration="140" />
+   <frame tileid="345" duration="140" />
+   <frame tileid="346" duration="140" />
+   <frame tileid="347" duration="140" />
   </animation>
  </tile>
- <tile id="345" type="water">
+ <tile id="343" type="water">
   <animation>
-   <frame tileid="345" duration="60" />
-   <frame tileid="346" duration="60" />
-   <frame tileid="347" duration="60" />
-   <frame tileid="348" duration="60" />
-   <frame tileid="349" duration="60" />
-   <frame tileid="350" duration="60" />
-   <frame tileid="351" duration="60" />
-   <frame tileid="352" duration="60" />
+   <frame tileid="343" duration="140" />
+   <frame tileid="348" duration="140" />
+   <frame tileid="349" duration="140" />
+   <frame tileid="350" duration="140" />
+   <frame tileid="351" duration="140" />
+   <frame tileid="352" duration="140" />
+   <frame tileid="353" duration="140" />
+   <frame tileid="354" duration="140" />
   </animation>
  </tile>
- <tile id="379">
+ <tile id="355" type="water">
   <animation>
-   <frame tileid="379" duration="70" />
-   <frame tileid="382" duration="70" />
-   <frame tileid="383" duration="70" />
-   <frame tileid="384" duration="70" />
-   <frame tileid="385" duration="70" />
-   <frame tileid="386" duration="70" />
-   <frame tileid="387" duration="70" />
-   <frame tileid="388" duration="70" />
-  </animation>
- </tile>
- <tile id="380">
-  <animation>
-   <frame tileid="380" duration="70" />
-   <frame tileid="389" duration="70" />
-   <frame tileid="390" duration="70" />
-   <frame tileid="391" duration="70" />
-   <frame tileid="392" duration="70" />
-   <frame tileid="394" duration="70" />
-   <frame tileid="395" duration="70" />
-   <frame tileid="396" duration="70" />
-  </animation>
- </tile>
- <tile id="381">
-  <animation>
-   <frame tileid="381" duration="70" />
-   <frame tileid="397" duration="70" />
-   <frame tileid="398" duration="70" />
-   <frame tileid="399" duration="70" />
-   <frame tileid="400" duration="70" />
-   <frame tileid="401" duration="70" />
-   <frame tileid="402" duration="70" />
-   <frame tileid="403" duration="70" />
-  </animation>
- </tile>
- <tile id="393" type="water">
-  <animation>
-   <frame tileid="393" duration="60" />
-   <frame tileid="353" duration="60" />
-   <frame tileid="354" duration="60" />
    <frame tileid="355" duration="60" />
    <frame tileid="356" duration="60" />
    <frame tileid="357" duration="60" />
    <frame tileid="358" duration="60" />
    <frame tileid="359" duration="60" />
+   <frame tileid="360" duration="60" />
+   <frame tileid="361" duration="60" />
+   <frame tileid="362" duration="60" />
   </animation>
  </tile>
- <tile id="427">
+ <tile id="388">
   <animation>
-   <frame tileid="427" duration="70" />
+   <frame tileid="388" duration="70" />
+   <frame tileid="391" duration="70" />
+   <frame tileid="392" duration="70" />
+   <frame tileid="393" duration="70" />
+   <frame tileid="394" duration="70" />
+   <frame tileid="395" duration="70" />
+   <frame tileid="396" duration="70" />
+   <frame tileid="397" duration="70" />
+  </animation>
+ </tile>
+ <tile id="389">
+  <animation>
+   <frame tileid="389" duration="70" />
+   <frame tileid="398" duration="70" />
+   <frame tileid="399" duration="70" />
+   <frame tileid="400" duration="70" />
+   <frame tileid="401" duration="70" />
+   <frame tileid="402" duration="70" />
    <frame tileid="404" duration="70" />
    <frame tileid="405" duration="70" />
+  </animation>
+ </tile>
+ <tile id="390">
+  <animation>
+   <frame tileid="390" duration="70" />
    <frame tileid="406" duration="70" />
    <frame tileid="407" duration="70" />
    <frame tileid="408" duration="70" />
    <frame tileid="409" duration="70" />
    <frame tileid="410" duration="70" />
-  </animation>
- </tile>
- <tile id="428">
-  <animation>
-   <frame tileid="428" duration="70" />
    <frame tileid="411" duration="70" />
    <frame tileid="412" duration="70" />
+  </animation>
+ </tile>
+ <tile id="403" type="water">
+  <animation>
+   <frame tileid="403" duration="60" />
+   <frame tileid="363" duration="60" />
+   <frame tileid="364" duration="60" />
+   <frame tileid="365" duration="60" />
+   <frame tileid="366" duration="60" />
+   <frame tileid="367" duration="60" />
+   <frame tileid="368" duration="60" />
+   <frame tileid="369" duration="60" />
+  </animation>
+ </tile>
+ <tile id="436">
+  <animation>
+   <frame tileid="436" duration="70" />
    <frame tileid="413" duration="70" />
    <frame tileid="414" duration="70" />
    <frame tileid="415" duration="70" />
+   <frame tileid="416" duration="70" />
+   <frame tileid="417" duration="70" />
    <frame tileid="418" duration="70" />
    <frame tileid="419" duration="70" />
   </animation>
  </tile>
- <tile id="429">
+ <tile id="437">
   <animation>
-   <frame tileid="429" duration="70" />
+   <frame tileid="437" duration="70" />
    <frame tileid="420" duration="70" />
    <frame tileid="421" duration="70" />
    <frame tileid="422" duration="70" />
    <frame tileid="423" duration="70" />
    <frame tileid="424" duration="70" />
-   <frame tileid="425" duration="70" />
-   <frame tileid="426" duration="70" />
+   <frame tileid="427" duration="70" />
+   <frame tileid="428" duration="70" />
   </animation>
  </tile>
- <tile id="432">
+ <tile id="438">
   <animation>
-   <frame tileid="432" duration="140" />
-   <frame tileid="430" duration="140" />
-   <frame tileid="431" duration="140" />
-   <frame tileid="435" duration="140" />
-   <frame tileid="436" duration="140" />
-   <frame tileid="437" duration="140" />
-   <frame tileid="438" duration="140" />
+   <frame tileid="438" duration="70" />
+   <frame tileid="429" duration="70" />
+   <frame tileid="430" duration="70" />
+   <frame tileid="431" duration="70" />
+   <frame tileid="432" duration="70" />
+   <frame tileid="433" duration="70" />
+   <frame tileid="434" duration="70" />
+   <frame tileid="435" duration="70" />
+  </animation>
+ </tile>
+ <tile id="439">
+  <animation>
    <frame tileid="439" duration="140" />
-  </animation>
- </tile>
- <tile id="434">
-  <animation>
-   <frame tileid="434" duration="140" />
-   <frame tileid="440" duration="140" />
-   <frame tileid="441" duration="140" />
    <frame tileid="442" duration="140" />
    <frame tileid="443" duration="140" />
    <frame tileid="444" duration="140" />
    <frame tileid="445" duration="140" />
    <frame tileid="446" duration="140" />
-  </animation>
- </tile>
- <tile id="480">
-  <animation>
-   <frame tileid="480" duration="140" />
    <frame tileid="447" duration="140" />
    <frame tileid="448" duration="140" />
+  </animation>
+ </tile>
+ <tile id="441">
+  <animation>
+   <frame tileid="441" duration="140" />
    <frame tileid="449" duration="140" />
    <frame tileid="450" duration="140" />
    <frame tileid="451" duration="140" />
    <frame tileid="452" duration="140" />
    <frame tileid="453" duration="140" />
-  </animation>
- </tile>
- <tile id="481">
-  <animation>
-   <frame tileid="481" duration="140" />
    <frame tileid="454" duration="140" />
    <frame tileid="455" duration="140" />
+  </animation>
+ </tile>
+ <tile id="487">
+  <animation>
+   <frame tileid="487" duration="140" />
    <frame tileid="456" duration="140" />
    <frame tileid="457" duration="140" />
    <frame tileid="458" duration="140" />
    <frame tileid="459" duration="140" />
    <frame tileid="460" duration="140" />
-  </animation>
- </tile>
- <tile id="482">
-  <animation>
-   <frame tileid="482" duration="140" />
    <frame tileid="461" duration="140" />
    <frame tileid="462" duration="140" />
+  </animation>
+ </tile>
+ <tile id="488">
+  <animation>
+   <frame tileid="488" duration="140" />
    <frame tileid="463" duration="140" />
    <frame tileid="464" duration="140" />
    <frame tileid="465" duration="140" />
    <frame tileid="466" duration="140" />
    <frame tileid="467" duration="140" />
+   <frame tileid="468" duration="140" />
+   <frame tileid="469" duration="140" />
   </animation>
  </tile>
- <tile id="984">
+ <tile id="489">
   <animation>
-   <frame tileid="984" duration="120" />
-   <frame tileid="626" duration="120" />
-   <frame tileid="671" duration="120" />
-   <frame tileid="674" duration="120" />
+   <frame tileid="489" duration="140" />
+   <frame tileid="470" duration="140" />
+   <frame tileid="471" duration="140" />
+   <frame tileid="472" duration="140" />
+   <frame tileid="473" duration="140" />
+   <frame tileid="474" duration="140" />
+   <frame tileid="475" duration="140" />
+   <frame tileid="476" duration="140" />
   </animation>
  </tile>
- <tile id="985">
+ <tile id="1003">
   <animation>
-   <frame tileid="985" duration="120" />
-   <frame tileid="713" duration="120" />
-   <frame tileid="719" duration="120" />
-   <frame tileid="735" duration="120" />
+   <frame tileid="1003" duration="120" />
+   <frame tileid="728" duration="120" />
+   <frame tileid="729" duration="120" />
+   <frame tileid="782" duration="120" />
   </animation>
  </tile>
- <tile id="986">
+ <tile id="1004">
   <animation>
-   <frame tileid="986" duration="120" />
-   <frame tileid="767" duration="120" />
-   <frame tileid="779" duration="120" />
-   <frame tileid="780" duration="120" />
-  </animation>
- </tile>
- <tile id="987">
-  <animation>
-   <frame tileid="987" duration="120" />
-   <frame tileid="783" duration="120" />
-   <frame tileid="815" duration="120" />
-   <frame tileid="840" duration="120" />
-  </animation>
- </tile>
- <tile id="988">
-  <animation>
-   <frame tileid="988" duration="120" />
+   <frame tileid="1004" duration="120" />
    <frame tileid="863" duration="120" />
-   <frame tileid="894" duration="120" />
    <frame tileid="911" duration="120" />
+   <frame tileid="958" duration="120" />
   </animation>
  </tile>
- <tile id="1032">
+ <tile id="1005">
   <animation>
-   <frame tileid="1032" duration="120" />
-   <frame tileid="948" duration="120" />
+   <frame tileid="1005" duration="120" />
    <frame tileid="959" duration="120" />
-   <frame tileid="978" duration="120" />
+   <frame tileid="1008" duration="120" />
+   <frame tileid="1009" duration="120" />
   </animation>
  </tile>
- <tile id="1033">
+ <tile id="1006">
   <animation>
-   <frame tileid="1033" duration="120" />
-   <frame tileid="979" duration="120" />
-   <frame tileid="980" duration="120" />
-   <frame tileid="981" duration="120" />
+   <frame tileid="1006" duration="120" />
+   <frame tileid="1010" duration="120" />
+   <frame tileid="1011" duration="120" />
+   <frame tileid="1012" duration="120" />
   </animation>
  </tile>
- <tile id="1034">
+ <tile id="1007">
   <animation>
-   <frame tileid="1034" duration="120" />
-   <frame tileid="989" duration="120" />
-   <frame tileid="990" duration="120" />
-   <frame tileid="991" duration="120" />
-  </animation>
- </tile>
- <tile id="1035">
-  <animation>
-   <frame tileid="1035" duration="120" />
-   <frame tileid="992" duration="120" />
-   <frame tileid="993" duration="120" />
-   <frame tileid="994" duration="120" />
-  </animation>
- </tile>
- <tile id="1036">
-  <animation>
-   <frame tileid="1036" duration="120" />
-   <frame tileid="995" duration="120" />
-   <frame tileid="996" duration="120" />
    <frame tileid="1007" duration="120" />
+   <frame tileid="1013" duration="120" />
+   <frame tileid="1056" duration="120" />
+   <frame tileid="1057" duration="120" />
   </animation>
  </tile>
- <tile id="1080">
+ <tile id="1051">
   <animation>
-   <frame tileid="1080" duration="120" />
-   <frame tileid="1026" duration="120" />
-   <frame tileid="1027" duration="120" />
-   <frame tileid="1028" duration="120" />
+   <frame tileid="1051" duration="120" />
+   <frame tileid="1058" duration="120" />
+   <frame tileid="1059" duration="120" />
+   <frame tileid="1060" duration="120" />
   </animation>
  </tile>
- <tile id="1081">
+ <tile id="1052">
   <animation>
-   <frame tileid="1081" duration="120" />
-   <frame tileid="1029" duration="120" />
-   <frame tileid="1037" duration="120" />
-   <frame tileid="1038" duration="120" />
-  </animation>
- </tile>
- <tile id="1083">
-  <animation>
-   <frame tileid="1083" duration="120" />
-   <frame tileid="1039" duration="120" />
-   <frame tileid="1040" duration="120" />
-   <frame tileid="1041" duration="120" />
-  </animation>
- </tile>
- <tile id="1084">
-  <animation>
-   <frame tileid="1084" duration="120" />
-   <frame tileid="1042" duration="120" />
-   <frame tileid="1043" duration="120" />
-   <frame tileid="1044" duration="120" />
-  </animation>
- </tile>
- <tile id="1128">
-  <animation>
-   <frame tileid="1128" duration="120" />
-   <frame tileid="1055" duration="120" />
-   <frame tileid="1074" duration="120" />
-   <frame tileid="1075" duration="120" />
-  </animation>
- </tile>
- <tile id="1129">
-  <animation>
-   <frame tileid="1129" duration="120" />
-   <frame tileid="1076" duration="120" />
-   <frame tileid="1077" duration="120" />
-   <frame tileid="1078" duration="120" />
-  </animation>
- </tile>
- <tile id="1130">
-  <animation>
-   <frame tileid="1130" duration="120" />
-   <frame tileid="1079" duration="120" />
-   <frame tileid="1085" duration="120" />
-   <frame tileid="1086" duration="120" />
-  </animation>
- </tile>
- <tile id="1131">
-  <animation>
-   <frame tileid="1131" duration="120" />
+   <frame tileid="1052" duration="120" />
+   <frame tileid="1061" duration="120" />
    <frame tileid="1087" duration="120" />
    <frame tileid="1088" duration="120" />
-   <frame tileid="1089" duration="120" />
   </animation>
  </tile>
- <tile id="1132">
+ <tile id="1053">
   <animation>
-   <frame tileid="1132" duration="120" />
+   <frame tileid="1053" duration="120" />
+   <frame tileid="1089" duration="120" />
    <frame tileid="1090" duration="120" />
    <frame tileid="1091" duration="120" />
-   <frame tileid="1092" duration="120" />
   </animation>
  </tile>
- <tile id="1137">
+ <tile id="1054">
   <animation>
+   <frame tileid="1054" duration="120" />
+   <frame tileid="1092" duration="120" />
+   <frame tileid="1093" duration="120" />
+   <frame tileid="1104" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1055">
+  <animation>
+   <frame tileid="1055" duration="120" />
+   <frame tileid="1105" duration="120" />
+   <frame tileid="1106" duration="120" />
+   <frame tileid="1107" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1099">
+  <animation>
+   <frame tileid="1099" duration="120" />
+   <frame tileid="1108" duration="120" />
+   <frame tileid="1109" duration="120" />
+   <frame tileid="1135" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1100">
+  <animation>
+   <frame tileid="1100" duration="120" />
+   <frame tileid="1136" duration="120" />
    <frame tileid="1137" duration="120" />
+   <frame tileid="1138" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1102">
+  <animation>
+   <frame tileid="1102" duration="120" />
+   <frame tileid="1139" duration="120" />
    <frame tileid="1140" duration="120" />
    <frame tileid="1141" duration="120" />
-   <frame tileid="1142" duration="120" />
   </animation>
  </tile>
- <tile id="1138">
+ <tile id="1103">
   <animation>
-   <frame tileid="1138" duration="120" />
-   <frame tileid="1143" duration="120" />
-   <frame tileid="1144" duration="120" />
-   <frame tileid="1145" duration="120" />
-  </animation>
- </tile>
- <tile id="1139">
-  <animation>
-   <frame tileid="1139" duration="120" />
-   <frame tileid="1146" duration="120" />
-   <frame tileid="1147" duration="120" />
-   <frame tileid="1148" duration="120" />
-  </animation>
- </tile>
- <tile id="1176">
-  <animation>
-   <frame tileid="1176" duration="120" />
-   <frame tileid="1099" duration="120" />
-   <frame tileid="1100" duration="120" />
-   <frame tileid="1101" duration="120" />
-  </animation>
- </tile>
- <tile id="1177">
-  <animation>
-   <frame tileid="1177" duration="120" />
-   <frame tileid="1102" duration="120" />
    <frame tileid="1103" duration="120" />
-   <frame tileid="1122" duration="120" />
+   <frame tileid="1152" duration="120" />
+   <frame tileid="1153" duration="120" />
+   <frame tileid="1154" duration="120" />
   </animation>
  </tile>
- <tile id="1178">
+ <tile id="1147">
   <animation>
-   <frame tileid="1178" duration="120" />
-   <frame tileid="1123" duration="120" />
-   <frame tileid="1124" duration="120" />
-   <frame tileid="1125" duration="120" />
+   <frame tileid="1147" duration="120" />
+   <frame tileid="1155" duration="120" />
+   <frame tileid="1156" duration="120" />
+   <frame tileid="1157" duration="120" />
   </animation>
  </tile>
- <tile id="1179">
+ <tile id="1148">
   <animation>
-   <frame tileid="1179" duration="120" />
-   <frame tileid="1126" duration="120" />
-   <frame tileid="1127" duration="120" />
-   <frame tileid="1133" duration="120" />
-  </animation>
- </tile>
- <tile id="1180">
-  <animation>
-   <frame tileid="1180" duration="120" />
-   <frame tileid="1134" duration="120" />
-   <frame tileid="1135" duration="120" />
-   <frame tileid="1136" duration="120" />
-  </animation>
- </tile>
- <tile id="1185">
-  <animation>
-   <frame tileid="1185" duration="120" />
-   <frame tileid="1149" duration="120" />
-   <frame tileid="1150" duration="120" />
-   <frame tileid="1151" duration="120" />
-  </animation>
- </tile>
- <tile id="1186">
-  <animation>
-   <frame tileid="1186" duration="120" />
-   <frame tileid="1165" duration="120" />
-   <frame tileid="1166" duration="120" />
-   <frame tileid="1170" duration="120" />
-  </animation>
- </tile>
- <tile id="1187">
-  <animation>
-   <frame tileid="1187" duration="120" />
-   <frame tileid="1171" duration="120" />
-   <frame tileid="1172" duration="120" />
-   <frame tileid="1173" duration="120" />
-  </animation>
- </tile>
- <tile id="1191">
-  <animation>
-   <frame tileid="1191" duration="120" />
-   <frame tileid="1194" duration="120" />
-   <frame tileid="1195" duration="120" />
-   <frame tileid="1196" duration="120" />
-  </animation>
- </tile>
- <tile id="1192">
-  <animation>
-   <frame tileid="1192" duration="120" />
-   <frame tileid="1197" duration="120" />
-   <frame tileid="1198" duration="120" />
-   <frame tileid="1199" duration="120" />
-  </animation>
- </tile>
- <tile id="1193">
-  <animation>
-   <frame tileid="1193" duration="120" />
-   <frame tileid="1213" duration="120" />
-   <frame tileid="1214" duration="120" />
-   <frame tileid="1215" duration="120" />
-  </animation>
- </tile>
- <tile id="1233">
-  <animation>
-   <frame tileid="1233" duration="120" />
-   <frame tileid="1174" duration="120" />
-   <frame tileid="1175" duration="120" />
-   <frame tileid="1181" duration="120" />
-  </animation>
- </tile>
- <tile id="1234">
-  <animation>
-   <frame tileid="1234" duration="120" />
-   <frame tileid="1182" duration="120" />
+   <frame tileid="1148" duration="120" />
    <frame tileid="1183" duration="120" />
    <frame tileid="1184" duration="120" />
+   <frame tileid="1185" duration="120" />
   </animation>
  </tile>
- <tile id="1235">
+ <tile id="1149">
   <animation>
-   <frame tileid="1235" duration="120" />
+   <frame tileid="1149" duration="120" />
+   <frame tileid="1186" duration="120" />
+   <frame tileid="1187" duration="120" />
    <frame tileid="1188" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1150">
+  <animation>
+   <frame tileid="1150" duration="120" />
    <frame tileid="1189" duration="120" />
    <frame tileid="1190" duration="120" />
+   <frame tileid="1191" duration="120" />
   </animation>
  </tile>
- <tile id="1239">
+ <tile id="1151">
   <animation>
-   <frame tileid="1239" duration="120" />
-   <frame tileid="1216" duration="120" />
-   <frame tileid="1217" duration="120" />
-   <frame tileid="1218" duration="120" />
+   <frame tileid="1151" duration="120" />
+   <frame tileid="1200" duration="120" />
+   <frame tileid="1201" duration="120" />
+   <frame tileid="1202" duration="120" />
   </animation>
  </tile>
- <tile id="1240">
+ <tile id="1195">
   <animation>
-   <frame tileid="1240" duration="120" />
+   <frame tileid="1195" duration="120" />
+   <frame tileid="1203" duration="120" />
+   <frame tileid="1204" duration="120" />
+   <frame tileid="1205" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1196">
+  <animation>
+   <frame tileid="1196" duration="120" />
    <frame tileid="1219" duration="120" />
    <frame tileid="1220" duration="120" />
    <frame tileid="1221" duration="120" />
   </animation>
  </tile>
- <tile id="1241">
+ <tile id="1197">
   <animation>
-   <frame tileid="1241" duration="120" />
+   <frame tileid="1197" duration="120" />
    <frame tileid="1222" duration="120" />
    <frame tileid="1223" duration="120" />
    <frame tileid="1224" duration="120" />
   </animation>
  </tile>
- <tile id="1242">
+ <tile id="1198">
   <animation>
-   <frame tileid="1242" duration="120" />
+   <frame tileid="1198" duration="120" />
+   <frame tileid="1231" duration="120" />
+   <frame tileid="1232" duration="120" />
+   <frame tileid="1233" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1199">
+  <animation>
+   <frame tileid="1199" duration="120" />
+   <frame tileid="1234" duration="120" />
+   <frame tileid="1235" duration="120" />
+   <frame tileid="1236" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1237">
+  <animation>
    <frame tileid="1237" duration="120" />
+   <frame tileid="1240" duration="120" />
+   <frame tileid="1241" duration="120" />
+   <frame tileid="1242" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1238">
+  <animation>
    <frame tileid="1238" duration="120" />
+   <frame tileid="1243" duration="120" />
+   <frame tileid="1244" duration="120" />
    <frame tileid="1245" duration="120" />
   </animation>
  </tile>
- <tile id="1243">
+ <tile id="1239">
   <animation>
-   <frame tileid="1243" duration="120" />
+   <frame tileid="1239" duration="120" />
    <frame tileid="1246" duration="120" />
    <frame tileid="1247" duration="120" />
-   <frame tileid="1261" duration="120" />
+   <frame tileid="1248" duration="120" />
   </animation>
  </tile>
- <tile id="1244">
+ <tile id="1280">
   <animation>
-   <frame tileid="1244" duration="120" />
-   <frame tileid="1262" duration="120" />
-   <frame tileid="1263" duration="120" />
-   <frame tileid="1264" duration="120" />
+   <frame tileid="1280" duration="120" />
+   <frame tileid="1283" duration="120" />
+   <frame tileid="1284" duration="120" />
+   <frame tileid="1288" duration="120" />
   </animation>
  </tile>
- <tile id="1265">
+ <tile id="1281">
   <animation>
-   <frame tileid="1265" duration="120" />
-   <frame tileid="1266" duration="120" />
+   <frame tileid="1281" duration="120" />
+   <frame tileid="1289" duration="120" />
+   <frame tileid="1290" duration="120" />
+   <frame tileid="1291" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1282">
+  <animation>
+   <frame tileid="1282" duration="120" />
+   <frame tileid="1292" duration="120" />
+   <frame tileid="1293" duration="120" />
+   <frame tileid="1294" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1285">
+  <animation>
+   <frame tileid="1285" duration="120" />
+   <frame tileid="1249" duration="120" />
+   <frame tileid="1250" duration="120" />
+   <frame tileid="1251" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1286">
+  <animation>
+   <frame tileid="1286" duration="120" />
+   <frame tileid="1252" duration="120" />
+   <frame tileid="1253" duration="120" />
    <frame tileid="1267" duration="120" />
-   <frame tileid="1268" duration="120" />
-  </animation>
- </tile>
- <tile id="1269">
-  <animation>
-   <frame tileid="1269" duration="120" />
-   <frame tileid="1270" duration="120" />
-   <frame tileid="1271" duration="120" />
-   <frame tileid="1272" duration="120" />
   </animation>
  </tile>
  <tile id="1287">
   <animation>
    <frame tileid="1287" duration="120" />
-   <frame tileid="1225" duration="120" />
-   <frame tileid="1226" duration="120" />
-   <frame tileid="1227" duration="120" />
+   <frame tileid="1268" duration="120" />
+   <frame tileid="1269" duration="120" />
+   <frame tileid="1270" duration="120" />
   </animation>
  </tile>
- <tile id="1288">
+ <tile id="1313">
   <animation>
-   <frame tileid="1288" duration="120" />
-   <frame tileid="1228" duration="120" />
-   <frame tileid="1229" duration="120" />
-   <frame tileid="1230" duration="120" />
-  </animation>
- </tile>
- <tile id="1289">
-  <animation>
-   <frame tileid="1289" duration="120" />
-   <frame tileid="1231" duration="120" />
-   <frame tileid="1232" duration="120" />
-   <frame tileid="1236" duration="120" />
-  </animation>
- </tile>
- <tile id="1317">
-  <animation>
-   <frame tileid="1317" duration="120" />
-   <frame tileid="1273" duration="120" />
-   <frame tileid="1274" duration="120" />
-   <frame tileid="1275" duration="120" />
-  </animation>
- </tile>
- <tile id="1365">
-  <animation>
-   <frame tileid="1365" duration="120" />
-   <frame tileid="1276" duration="120" />
-   <frame tileid="1277" duration="120" />
-   <frame tileid="1278" duration="120" />
-  </animation>
- </tile>
- <tile id="1368">
-  <animation>
-   <frame tileid="1368" duration="120" />
-   <frame tileid="1337" duration="120" />
-   <frame tileid="1338" duration="120" />
-   <frame tileid="1339" duration="120" />
-  </animation>
- </tile>
- <tile id="1369">
-  <animation>
-   <frame tileid="1369" duration="120" />
-   <frame tileid="1340" duration="120" />
-   <frame tileid="1341" duration="120" />
-   <frame tileid="1342" duration="120" />
-  </animation>
- </tile>
- <tile id="1370">
-  <animation>
-   <frame tileid="1370" duration="120" />
-   <frame tileid="1343" duration="120" />
-   <frame tileid="1358" duration="120" />
-   <frame tileid="1359" duration="120" />
-  </animation>
- </tile>
- <tile id="1371">
-  <animation>
-   <frame tileid="1371" duration="120" />
-   <frame tileid="1360" duration="120" />
-   <frame tileid="1361" duration="120" />
-   <frame tileid="1362" duration="120" />
-  </animation>
- </tile>
- <tile id="1372">
-  <animation>
-   <frame tileid="1372" duration="120" />
-   <frame tileid="1363" duration="120" />
-   <frame tileid="1364" duration="120" />
-   <frame tileid="1374" duration="120" />
-  </animation>
- </tile>
- <tile id="1414">
-  <animation>
-   <frame tileid="1414" duration="120" />
-   <frame tileid="1375" duration="120" />
-   <frame tileid="1376" duration="120" />
-   <frame tileid="1377" duration="120" />
-  </animation>
- </tile>
- <tile id="1415">
-  <animation>
-   <frame tileid="1415" duration="120" />
-   <frame tileid="1378" duration="120" />
-   <frame tileid="1379" duration="120" />
-   <frame tileid="1380" duration="120" />
-  </animation>
- </tile>
- <tile id="1416">
-  <animation>
-   <frame tileid="1416" duration="120" />
-   <frame tileid="1381" duration="120" />
-   <frame tileid="1382" duration="120" />
-   <frame tileid="1383" duration="120" />
-  </animation>
- </tile>
- <tile id="1417">
-  <animation>
-   <frame tileid="1417" duration="120" />
-   <frame tileid="1384" duration="120" />
-   <frame tileid="1385" duration="120" />
-   <frame tileid="1386" duration="120" />
-  </animation>
- </tile>
- <tile id="1418">
-  <animation>
-   <frame tileid="1418" duration="120" />
-   <frame tileid="1387" duration="120" />
-   <frame tileid="1388" duration="120" />
-   <frame tileid="1389" duration="120" />
-  </animation>
- </tile>
- <tile id="1419">
-  <animation>
-   <frame tileid="1419" duration="120" />
-   <frame tileid="1390" duration="120" />
-   <frame tileid="1391" duration="120" />
-   <frame tileid="1406" duration="120" />
-  </animation>
- </tile>
- <tile id="1420">
-  <animation>
-   <frame tileid="1420" duration="120" />
-   <frame tileid="1407" duration="120" />
-   <frame tileid="1408" duration="120" />
-   <frame tileid="1409" duration="120" />
-  </animation>
- </tile>
- <tile id="1421">
-  <animation>
-   <frame tileid="1421" duration="120" />
-   <frame tileid="1410" duration="120" />
-   <frame tileid="1411" duration="120" />
-   <frame tileid="1412" duration="120" />
-  </animation>
- </tile>
- <tile id="1450">
-  <animation>
-   <frame tileid="1450" duration="120" />
-   <frame tileid="1295" duration="120" />
-   <frame tileid="1310" duration="120" />
-   <frame tileid="1311" duration="120" />
-  </animation>
- </tile>
- <tile id="1451">
-  <animation>
-   <frame tileid="1451" duration="120" />
-   <frame tileid="1312" duration="120" />
    <frame tileid="1313" duration="120" />
-   <frame tileid="1314" duration="120" />
-  </animation>
- </tile>
- <tile id="1452">
-  <animation>
-   <frame tileid="1452" duration="120" />
-   <frame tileid="1315" duration="120" />
    <frame tileid="1316" duration="120" />
+   <frame tileid="1317" duration="120" />
    <frame tileid="1318" duration="120" />
   </animation>
  </tile>
- <tile id="1462">
+ <tile id="1314">
   <animation>
-   <frame tileid="1462" duration="120" />
-   <frame tileid="1413" duration="120" />
-   <frame tileid="1422" duration="120" />
-   <frame tileid="1423" duration="120" />
-  </animation>
- </tile>
- <tile id="1463">
-  <animation>
-   <frame tileid="1463" duration="120" />
-   <frame tileid="1424" duration="120" />
-   <frame tileid="1425" duration="120" />
-   <frame tileid="1426" duration="120" />
-  </animation>
- </tile>
- <tile id="1464">
-  <animation>
-   <frame tileid="1464" duration="120" />
-   <frame tileid="1427" duration="120" />
-   <frame tileid="1428" duration="120" />
-   <frame tileid="1429" duration="120" />
-  </animation>
- </tile>
- <tile id="1465">
-  <animation>
-   <frame tileid="1465" duration="120" />
-   <frame tileid="1430" duration="120" />
-   <frame tileid="1431" duration="120" />
-   <frame tileid="1432" duration="120" />
-  </animation>
- </tile>
- <tile id="1466">
-  <animation>
-   <frame tileid="1466" duration="120" />
-   <frame tileid="1433" duration="120" />
-   <frame tileid="1434" duration="120" />
-   <frame tileid="1435" duration="120" />
-  </animation>
- </tile>
- <tile id="1467">
-  <animation>
-   <frame tileid="1467" duration="120" />
-   <frame tileid="1436" duration="120" />
-   <frame tileid="1437" duration="120" />
-   <frame tileid="1438" duration="120" />
-  </animation>
- </tile>
- <tile id="1468">
-  <animation>
-   <frame tileid="1468" duration="120" />
-   <frame tileid="1439" duration="120" />
-   <frame tileid="1454" duration="120" />
-   <frame tileid="1455" duration="120" />
-  </animation>
- </tile>
- <tile id="1469">
-  <animation>
-   <frame tileid="1469" duration="120" />
-   <frame tileid="1456" duration="120" />
-   <frame tileid="1457" duration="120" />
-   <frame tileid="1458" duration="120" />
-  </animation>
- </tile>
- <tile id="1498">
-  <animation>
-   <frame tileid="1498" duration="120" />
+   <frame tileid="1314" duration="120" />
    <frame tileid="1319" duration="120" />
    <frame tileid="1320" duration="120" />
    <frame tileid="1321" duration="120" />
   </animation>
  </tile>
- <tile id="1499">
+ <tile id="1315">
   <animation>
-   <frame tileid="1499" duration="120" />
+   <frame tileid="1315" duration="120" />
    <frame tileid="1322" duration="120" />
    <frame tileid="1323" duration="120" />
    <frame tileid="1324" duration="120" />
   </animation>
  </tile>
- <tile id="1500">
+ <tile id="1325">
   <animation>
-   <frame tileid="1500" duration="120" />
    <frame tileid="1325" duration="120" />
    <frame tileid="1326" duration="120" />
    <frame tileid="1327" duration="120" />
+   <frame tileid="1331" duration="120" />
   </animation>
  </tile>
- <tile id="1510">
+ <tile id="1328">
   <animation>
-   <frame tileid="1510" duration="120" />
-   <frame tileid="1459" duration="120" />
-   <frame tileid="1460" duration="120" />
-   <frame tileid="1461" duration="120" />
+   <frame tileid="1328" duration="120" />
+   <frame tileid="1295" duration="120" />
+   <frame tileid="1296" duration="120" />
+   <frame tileid="1297" duration="120" />
   </animation>
  </tile>
- <tile id="1511">
+ <tile id="1329">
   <animation>
-   <frame tileid="1511" duration="120" />
+   <frame tileid="1329" duration="120" />
+   <frame tileid="1298" duration="120" />
+   <frame tileid="1299" duration="120" />
+   <frame tileid="1300" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1330">
+  <animation>
+   <frame tileid="1330" duration="120" />
+   <frame tileid="1301" duration="120" />
+   <frame tileid="1302" duration="120" />
+   <frame tileid="1303" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1333">
+  <animation>
+   <frame tileid="1333" duration="120" />
+   <frame tileid="1271" duration="120" />
+   <frame tileid="1272" duration="120" />
+   <frame tileid="1273" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1334">
+  <animation>
+   <frame tileid="1334" duration="120" />
+   <frame tileid="1274" duration="120" />
+   <frame tileid="1275" duration="120" />
+   <frame tileid="1276" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1335">
+  <animation>
+   <frame tileid="1335" duration="120" />
+   <frame tileid="1277" duration="120" />
+   <frame tileid="1278" duration="120" />
+   <frame tileid="1279" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1338">
+  <animation>
+   <frame tileid="1338" duration="120" />
+   <frame tileid="1339" duration="120" />
+   <frame tileid="1340" duration="120" />
+   <frame tileid="1341" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1373">
+  <animation>
+   <frame tileid="1373" duration="120" />
+   <frame tileid="1332" duration="120" />
+   <frame tileid="1336" duration="120" />
+   <frame tileid="1337" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1376">
+  <animation>
+   <frame tileid="1376" duration="120" />
+   <frame tileid="1304" duration="120" />
+   <frame tileid="1305" duration="120" />
+   <frame tileid="1306" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1377">
+  <animation>
+   <frame tileid="1377" duration="120" />
+   <frame tileid="1307" duration="120" />
+   <frame tileid="1308" duration="120" />
+   <frame tileid="1309" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1378">
+  <animation>
+   <frame tileid="1378" duration="120" />
+   <frame tileid="1310" duration="120" />
+   <frame tileid="1311" duration="120" />
+   <frame tileid="1312" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1386">
+  <animation>
+   <frame tileid="1386" duration="120" />
+   <frame tileid="1342" duration="120" />
+   <frame tileid="1343" duration="120" />
+   <frame tileid="1344" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1392">
+  <animation>
+   <frame tileid="1392" duration="120" />
+   <frame tileid="1374" duration="120" />
+   <frame tileid="1375" duration="120" />
+   <frame tileid="1385" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1393">
+  <animation>
+   <frame tileid="1393" duration="120" />
+   <frame tileid="1390" duration="120" />
+   <frame tileid="1391" duration="120" />
+   <frame tileid="1399" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1394">
+  <animation>
+   <frame tileid="1394" duration="120" />
+   <frame tileid="1400" duration="120" />
+   <frame tileid="1401" duration="120" />
+   <frame tileid="1402" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1434">
+  <animation>
+   <frame tileid="1434" duration="120" />
+   <frame tileid="1345" duration="120" />
+   <frame tileid="1346" duration="120" />
+   <frame tileid="1347" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1440">
+  <animation>
+   <frame tileid="1440" duration="120" />
+   <frame tileid="1403" duration="120" />
+   <frame tileid="1404" duration="120" />
+   <frame tileid="1408" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1441">
+  <animation>
+   <frame tileid="1441" duration="120" />
+   <frame tileid="1409" duration="120" />
+   <frame tileid="1410" duration="120" />
+   <frame tileid="1411" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1442">
+  <animation>
+   <frame tileid="1442" duration="120" />
+   <frame tileid="1421" duration="120" />
+   <frame tileid="1422" duration="120" />
+   <frame tileid="1423" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1457">
+  <animation>
+   <frame tileid="1457" duration="120" />
+   <frame tileid="1464" duration="120" />
+   <frame tileid="1469" duration="120" />
    <frame tileid="1470" duration="120" />
    <frame tileid="1471" duration="120" />
    <frame tileid="1472" duration="120" />
-  </animation>
- </tile>
- <tile id="1512">
-  <animation>
-   <frame tileid="1512" duration="120" />
    <frame tileid="1473" duration="120" />
    <frame tileid="1474" duration="120" />
-   <frame tileid="1475" duration="120" />
   </animation>
  </tile>
- <tile id="1513">
+ <tile id="1458">
   <animation>
-   <frame tileid="1513" duration="120" />
-   <frame tileid="1476" duration="120" />
-   <frame tileid="1477" duration="120" />
-   <frame tileid="1478" duration="120" />
-  </animation>
- </tile>
- <tile id="1514">
-  <animation>
-   <frame tileid="1514" duration="120" />
-   <frame tileid="1479" duration="120" />
-   <frame tileid="1480" duration="120" />
+   <frame tileid="1458" duration="120" />
    <frame tileid="1481" duration="120" />
-  </animation>
- </tile>
- <tile id="1515">
-  <animation>
-   <frame tileid="1515" duration="120" />
    <frame tileid="1482" duration="120" />
    <frame tileid="1483" duration="120" />
    <frame tileid="1484" duration="120" />
-  </animation>
- </tile>
- <tile id="1516">
-  <animation>
-   <frame tileid="1516" duration="120" />
    <frame tileid="1485" duration="120" />
    <frame tileid="1486" duration="120" />
    <frame tileid="1487" duration="120" />
   </animation>
  </tile>
- <tile id="1517">
+ <tile id="1459">
   <animation>
-   <frame tileid="1517" duration="120" />
-   <frame tileid="1494" duration="120" />
+   <frame tileid="1459" duration="120" />
    <frame tileid="1495" duration="120" />
    <frame tileid="1496" duration="120" />
-  </animation>
- </tile>
- <tile id="1546">
-  <animation>
-   <frame tileid="1546" duration="120" />
-   <frame tileid="1328" duration="120" />
-   <frame tileid="1329" duration="120" />
-   <frame tileid="1330" duration="120" />
-  </animation>
- </tile>
- <tile id="1547">
-  <animation>
-   <frame tileid="1547" duration="120" />
-   <frame tileid="1331" duration="120" />
-   <frame tileid="1332" duration="120" />
-   <frame tileid="1333" duration="120" />
-  </animation>
- </tile>
- <tile id="1548">
-  <animation>
-   <frame tileid="1548" duration="120" />
-   <frame tileid="1334" duration="120" />
-   <frame tileid="1335" duration="120" />
-   <frame tileid="1336" duration="120" />
-  </animation>
- </tile>
- <tile id="1558">
-  <animation>
-   <frame tileid="1558" duration="120" />
-   <frame tileid="1502" duration="120" />
-   <frame tileid="1503" duration="120" />
-   <frame tileid="1504" duration="120" />
-  </animation>
- </tile>
- <tile id="1559">
-  <animation>
-   <frame tileid="1559" duration="120" />
-   <frame tileid="1505" duration="120" />
-   <frame tileid="1506" duration="120" />
-   <frame tileid="1507" duration="120" />
-  </animation>
- </tile>
- <tile id="1560">
-  <animation>
-   <frame tileid="1560" duration="120" />
+   <frame tileid="1497" duration="120" />
+   <frame tileid="1498" duration="120" />
+   <frame tileid="1499" duration="120" />
+   <frame tileid="1500" duration="120" />
    <frame tileid="1508" duration="120" />
-   <frame tileid="1509" duration="120" />
-   <frame tileid="1518" duration="120" />
   </animation>
  </tile>
- <tile id="1561">
+ <tile id="1489">
   <animation>
-   <frame tileid="1561" duration="120" />
+   <frame tileid="1489" duration="120" />
+   <frame tileid="1424" duration="120" />
+   <frame tileid="1425" duration="120" />
+   <frame tileid="1426" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1490">
+  <animation>
+   <frame tileid="1490" duration="120" />
+   <frame tileid="1433" duration="120" />
+   <frame tileid="1435" duration="120" />
+   <frame tileid="1436" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1491">
+  <animation>
+   <frame tileid="1491" duration="120" />
+   <frame tileid="1437" duration="120" />
+   <frame tileid="1438" duration="120" />
+   <frame tileid="1439" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1503">
+  <animation>
+   <frame tileid="1503" duration="120" />
+   <frame tileid="1509" duration="120" />
+   <frame tileid="1510" duration="120" />
+   <frame tileid="1511" duration="120" />
+   <frame tileid="1512" duration="120" />
+   <frame tileid="1517" duration="120" />
+   <frame tileid="1518" duration="120" />
    <frame tileid="1519" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1504">
+  <animation>
+   <frame tileid="1504" duration="120" />
    <frame tileid="1520" duration="120" />
    <frame tileid="1521" duration="120" />
-  </animation>
- </tile>
- <tile id="1562">
-  <animation>
-   <frame tileid="1562" duration="120" />
    <frame tileid="1522" duration="120" />
    <frame tileid="1523" duration="120" />
    <frame tileid="1524" duration="120" />
-  </animation>
- </tile>
- <tile id="1563">
-  <animation>
-   <frame tileid="1563" duration="120" />
    <frame tileid="1525" duration="120" />
    <frame tileid="1526" duration="120" />
-   <frame tileid="1527" duration="120" />
   </animation>
  </tile>
- <tile id="1564">
+ <tile id="1505">
   <animation>
-   <frame tileid="1564" duration="120" />
+   <frame tileid="1505" duration="120" />
+   <frame tileid="1527" duration="120" />
    <frame tileid="1528" duration="120" />
    <frame tileid="1529" duration="120" />
    <frame tileid="1530" duration="120" />
-  </animation>
- </tile>
- <tile id="1565">
-  <animation>
-   <frame tileid="1565" duration="120" />
    <frame tileid="1531" duration="120" />
    <frame tileid="1532" duration="120" />
    <frame tileid="1533" duration="120" />
   </animation>
  </tile>
- <tile id="1606">
+ <tile id="1506">
   <animation>
-   <frame tileid="1606" duration="120" />
+   <frame tileid="1506" duration="120" />
    <frame tileid="1534" duration="120" />
    <frame tileid="1535" duration="120" />
-   <frame tileid="1540" duration="120" />
-  </animation>
- </tile>
- <tile id="1607">
-  <animation>
-   <frame tileid="1607" duration="120" />
-   <frame tileid="1541" duration="120" />
-   <frame tileid="1542" duration="120" />
    <frame tileid="1543" duration="120" />
-  </animation>
- </tile>
- <tile id="1608">
-  <animation>
-   <frame tileid="1608" duration="120" />
    <frame tileid="1544" duration="120" />
-   <frame tileid="1550" duration="120" />
-   <frame tileid="1551" duration="120" />
+   <frame tileid="1545" duration="120" />
+   <frame tileid="1546" duration="120" />
+   <frame tileid="1547" duration="120" />
   </animation>
  </tile>
- <tile id="1609">
+ <tile id="1507">
   <animation>
-   <frame tileid="1609" duration="120" />
-   <frame tileid="1552" duration="120" />
-   <frame tileid="1553" duration="120" />
-   <frame tileid="1554" duration="120" />
-  </animation>
- </tile>
- <tile id="1610">
-  <animation>
-   <frame tileid="1610" duration="120" />
-   <frame tileid="1555" duration="120" />
+   <frame tileid="1507" duration="120" />
+   <frame tileid="1548" duration="120" />
    <frame tileid="1556" duration="120" />
    <frame tileid="1557" duration="120" />
+   <frame tileid="1558" duration="120" />
+   <frame tileid="1559" duration="120" />
+   <frame tileid="1560" duration="120" />
+   <frame tileid="1561" duration="120" />
   </animation>
  </tile>
- <tile id="1611">
+ <tile id="1537">
   <animation>
-   <frame tileid="1611" duration="120" />
+   <frame tileid="1537" duration="120" />
+   <frame tileid="1447" duration="120" />
+   <frame tileid="1448" duration="120" />
+   <frame tileid="1449" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1538">
+  <animation>
+   <frame tileid="1538" duration="120" />
+   <frame tileid="1450" duration="120" />
+   <frame tileid="1451" duration="120" />
+   <frame tileid="1452" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1551">
+  <animation>
+   <frame tileid="1551" duration="120" />
+   <frame tileid="1562" duration="120" />
+   <frame tileid="1563" duration="120" />
+   <frame tileid="1564" duration="120" />
+   <frame tileid="1565" duration="120" />
    <frame tileid="1566" duration="120" />
    <frame tileid="1567" duration="120" />
    <frame tileid="1568" duration="120" />
   </animation>
  </tile>
- <tile id="1612">
+ <tile id="1552">
   <animation>
-   <frame tileid="1612" duration="120" />
+   <frame tileid="1552" duration="120" />
    <frame tileid="1569" duration="120" />
    <frame tileid="1570" duration="120" />
    <frame tileid="1571" duration="120" />
-  </animation>
- </tile>
- <tile id="1613">
-  <animation>
-   <frame tileid="1613" duration="120" />
    <frame tileid="1572" duration="120" />
    <frame tileid="1573" duration="120" />
    <frame tileid="1574" duration="120" />
+   <frame tileid="1575" duration="120" />
   </animation>
  </tile>
- <tile id="1623">
+ <tile id="1553">
   <animation>
-   <frame tileid="1623" duration="900" />
-   <frame tileid="1582" duration="900" />
+   <frame tileid="1553" duration="120" />
+   <frame tileid="1576" duration="120" />
+   <frame tileid="1577" duration="120" />
+   <frame tileid="1578" duration="120" />
+   <frame tileid="1579" duration="120" />
+   <frame tileid="1580" duration="120" />
+   <frame tileid="1581" duration="120" />
+   <frame tileid="1582" duration="120" />
   </animation>
  </tile>
- <tile id="1624">
+ <tile id="1554">
   <animation>
-   <frame tileid="1624" duration="900" />
-   <frame tileid="1583" duration="900" />
+   <frame tileid="1554" duration="120" />
+   <frame tileid="1583" duration="120" />
+   <frame tileid="1591" duration="120" />
+   <frame tileid="1592" duration="120" />
+   <frame tileid="1593" duration="120" />
+   <frame tileid="1594" duration="120" />
+   <frame tileid="1595" duration="120" />
+   <frame tileid="1596" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1555">
+  <animation>
+   <frame tileid="1555" duration="120" />
+   <frame tileid="1604" duration="120" />
+   <frame tileid="1605" duration="120" />
+   <frame tileid="1606" duration="120" />
+   <frame tileid="1607" duration="120" />
+   <frame tileid="1608" duration="120" />
+   <frame tileid="1609" duration="120" />
+   <frame tileid="1610" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1601">
+  <animation>
+   <frame tileid="1601" duration="120" />
+   <frame tileid="1611" duration="120" />
+   <frame tileid="1612" duration="120" />
+   <frame tileid="1613" duration="120" />
+   <frame tileid="1614" duration="120" />
+   <frame tileid="1615" duration="120" />
+   <frame tileid="1616" duration="120" />
+   <frame tileid="1617" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1602">
+  <animation>
+   <frame tileid="1602" duration="120" />
+   <frame tileid="1618" duration="120" />
+   <frame tileid="1619" duration="120" />
+   <frame tileid="1620" duration="120" />
+   <frame tileid="1621" duration="120" />
+   <frame tileid="1622" duration="120" />
+   <frame tileid="1623" duration="120" />
+   <frame tileid="1624" duration="120" />
   </animation>
  </tile>
  <tile id="1625">
   <animation>
-   <frame tileid="1625" duration="900" />
-   <frame tileid="1600" duration="900" />
+   <frame tileid="1625" duration="100" />
+   <frame tileid="1628" duration="100" />
+   <frame tileid="1629" duration="100" />
+   <frame tileid="1630" duration="100" />
+   <frame tileid="1631" duration="100" />
+   <frame tileid="1639" duration="100" />
+   <frame tileid="1640" duration="100" />
+   <frame tileid="1641" duration="100" />
+   <frame tileid="1642" duration="100" />
+   <frame tileid="1643" duration="100" />
+   <frame tileid="1644" duration="100" />
+   <frame tileid="1645" duration="100" />
+   <frame tileid="1646" duration="100" />
+   <frame tileid="1647" duration="100" />
+   <frame tileid="1648" duration="100" />
+   <frame tileid="1649" duration="100" />
+   <frame tileid="1650" duration="100" />
+   <frame tileid="1651" duration="100" />
+   <frame tileid="1652" duration="100" />
+   <frame tileid="1653" duration="100" />
+   <frame tileid="1654" duration="100" />
+   <frame tileid="1655" duration="100" />
+   <frame tileid="1656" duration="100" />
+   <frame tileid="1657" duration="100" />
   </animation>
  </tile>
  <tile id="1626">
   <animation>
-   <frame tileid="1626" duration="900" />
-   <frame tileid="1601" duration="900" />
+   <frame tileid="1626" duration="100" />
+   <frame tileid="1658" duration="100" />
+   <frame tileid="1659" duration="100" />
+   <frame tileid="1660" duration="100" />
+   <frame tileid="1661" duration="100" />
+   <frame tileid="1662" duration="100" />
+   <frame tileid="1663" duration="100" />
+   <frame tileid="1664" duration="100" />
+   <frame tileid="1665" duration="100" />
+   <frame tileid="1666" duration="100" />
+   <frame tileid="1667" duration="100" />
+   <frame tileid="1668" duration="100" />
+   <frame tileid="1669" duration="100" />
+   <frame tileid="1670" duration="100" />
+   <frame tileid="1671" duration="100" />
+   <frame tileid="1672" duration="100" />
+   <frame tileid="1676" duration="100" />
+   <frame tileid="1677" duration="100" />
+   <frame tileid="1678" duration="100" />
+   <frame tileid="1679" duration="100" />
+   <frame tileid="1687" duration="100" />
+   <frame tileid="1688" duration="100" />
+   <frame tileid="1689" duration="100" />
+   <frame tileid="1690" duration="100" />
   </animation>
  </tile>
  <tile id="1627">
   <animation>
-   <frame tileid="1627" duration="900" />
-   <frame tileid="1602" duration="900" />
-  </animation>
- </tile>
- <tile id="1628">
-  <animation>
-   <frame tileid="1628" duration="900" />
-   <frame tileid="1603" duration="900" />
-  </animation>
- </tile>
- <tile id="1629">
-  <animation>
-   <frame tileid="1629" duration="900" />
-   <frame tileid="1604" duration="900" />
-  </animation>
- </tile>
- <tile id="1671">
-  <animation>
-   <frame tileid="1671" duration="900" />
-   <frame tileid="1605" duration="900" />
-  </animation>
- </tile>
- <tile id="1672">
-  <animation>
-   <frame tileid="1672" duration="900" />
-   <frame tileid="1614" duration="900" />
+   <frame tileid="1627" duration="100" />
+   <frame tileid="1691" duration="100" />
+   <frame tileid="1692" duration="100" />
+   <frame tileid="1693" duration="100" />
+   <frame tileid="1694" duration="100" />
+   <frame tileid="1695" duration="100" />
+   <frame tileid="1696" duration="100" />
+   <frame tileid="1697" duration="100" />
+   <frame tileid="1698" duration="100" />
+   <frame tileid="1699" duration="100" />
+   <frame tileid="1700" duration="100" />
+   <frame tileid="1701" duration="100" />
+   <frame tileid="1702" duration="100" />
+   <frame tileid="1703" duration="100" />
+   <frame tileid="1704" duration="100" />
+   <frame tileid="1705" duration="100" />
+   <frame tileid="1706" duration="100" />
+   <frame tileid="1707" duration="100" />
+   <frame tileid="1708" duration="100" />
+   <frame tileid="1709" duration="100" />
+   <frame tileid="1710" duration="100" />
+   <frame tileid="1711" duration="100" />
+   <frame tileid="1712" duration="100" />
+   <frame tileid="1713" duration="100" />
   </animation>
  </tile>
  <tile id="1673">
   <animation>
-   <frame tileid="1673" duration="900" />
-   <frame tileid="1615" duration="900" />
+   <frame tileid="1673" duration="100" />
+   <frame tileid="1714" duration="100" />
+   <frame tileid="1715" duration="100" />
+   <frame tileid="1716" duration="100" />
+   <frame tileid="1717" duration="100" />
+   <frame tileid="1718" duration="100" />
+   <frame tileid="1719" duration="100" />
+   <frame tileid="1720" duration="100" />
+   <frame tileid="1721" duration="100" />
+   <frame tileid="1722" duration="100" />
+   <frame tileid="1723" duration="100" />
+   <frame tileid="1724" duration="100" />
+   <frame tileid="1725" duration="100" />
+   <frame tileid="1726" duration="100" />
+   <frame tileid="1727" duration="100" />
+   <frame tileid="1735" duration="100" />
+   <frame tileid="1736" duration="100" />
+   <frame tileid="1737" duration="100" />
+   <frame tileid="1738" duration="100" />
+   <frame tileid="1739" duration="100" />
+   <frame tileid="1740" duration="100" />
+   <frame tileid="1741" duration="100" />
+   <frame tileid="1742" duration="100" />
+   <frame tileid="1743" duration="100" />
   </animation>
  </tile>
  <tile id="1674">
   <animation>
-   <frame tileid="1674" duration="900" />
-   <frame tileid="1616" duration="900" />
+   <frame tileid="1674" duration="100" />
+   <frame tileid="1744" duration="100" />
+   <frame tileid="1745" duration="100" />
+   <frame tileid="1746" duration="100" />
+   <frame tileid="1747" duration="100" />
+   <frame tileid="1748" duration="100" />
+   <frame tileid="1749" duration="100" />
+   <frame tileid="1750" duration="100" />
+   <frame tileid="1751" duration="100" />
+   <frame tileid="1752" duration="100" />
+   <frame tileid="1753" duration="100" />
+   <frame tileid="1754" duration="100" />
+   <frame tileid="1755" duration="100" />
+   <frame tileid="1756" duration="100" />
+   <frame tileid="1757" duration="100" />
+   <frame tileid="1758" duration="100" />
+   <frame tileid="1759" duration="100" />
+   <frame tileid="1760" duration="100" />
+   <frame tileid="1761" duration="100" />
+   <frame tileid="1762" duration="100" />
+   <frame tileid="1763" duration="100" />
+   <frame tileid="1764" duration="100" />
+   <frame tileid="1765" duration="100" />
+   <frame tileid="1766" duration="100" />
   </animation>
  </tile>
  <tile id="1675">
   <animation>
-   <frame tileid="1675" duration="900" />
-   <frame tileid="1617" duration="900" />
+   <frame tileid="1675" duration="100" />
+   <frame tileid="1767" duration="100" />
+   <frame tileid="1768" duration="100" />
+   <frame tileid="1769" duration="100" />
+   <frame tileid="1770" duration="100" />
+   <frame tileid="1771" duration="100" />
+   <frame tileid="1772" duration="100" />
+   <frame tileid="1773" duration="100" />
+   <frame tileid="1774" duration="100" />
+   <frame tileid="1775" duration="100" />
+   <frame tileid="1783" duration="100" />
+   <frame tileid="1784" duration="100" />
+   <frame tileid="1785" duration="100" />
+   <frame tileid="1786" duration="100" />
+   <frame tileid="1787" duration="100" />
+   <frame tileid="1788" duration="100" />
+   <frame tileid="1789" duration="100" />
+   <frame tileid="1790" duration="100" />
+   <frame tileid="1791" duration="100" />
+   <frame tileid="1792" duration="100" />
+   <frame tileid="1793" duration="100" />
+   <frame tileid="1794" duration="100" />
+   <frame tileid="1795" duration="100" />
+   <frame tileid="1796" duration="100" />
   </animation>
  </tile>
- <tile id="1676">
+ <tile id="1861">
   <animation>
-   <frame tileid="1676" duration="900" />
-   <frame tileid="1618" duration="900" />
+   <frame tileid="1861" duration="120" />
+   <frame tileid="1839" duration="120" />
+   <frame tileid="1840" duration="120" />
+   <frame tileid="1841" duration="120" />
   </animation>
  </tile>
- <tile id="1677">
+ <tile id="1862">
   <animation>
-   <frame tileid="1677" duration="900" />
-   <frame tileid="1619" duration="900" />
+   <frame tileid="1862" duration="120" />
+   <frame tileid="1842" duration="120" />
+   <frame tileid="1843" duration="120" />
+   <frame tileid="1844" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1863">
+  <animation>
+   <frame tileid="1863" duration="120" />
+   <frame tileid="1849" duration="120" />
+   <frame tileid="1868" duration="120" />
+   <frame tileid="1869" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1864">
+  <animation>
+   <frame tileid="1864" duration="120" />
+   <frame tileid="1870" duration="120" />
+   <frame tileid="1871" duration="120" />
+   <frame tileid="1872" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1865">
+  <animation>
+   <frame tileid="1865" duration="120" />
+   <frame tileid="1873" duration="120" />
+   <frame tileid="1874" duration="120" />
+   <frame tileid="1875" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1866">
+  <animation>
+   <frame tileid="1866" duration="120" />
+   <frame tileid="1876" duration="120" />
+   <frame tileid="1877" duration="120" />
+   <frame tileid="1878" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1909">
+  <animation>
+   <frame tileid="1909" duration="120" />
+   <frame tileid="1879" duration="120" />
+   <frame tileid="1880" duration="120" />
+   <frame tileid="1881" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1910">
+  <animation>
+   <frame tileid="1910" duration="120" />
+   <frame tileid="1882" duration="120" />
+   <frame tileid="1883" duration="120" />
+   <frame tileid="1884" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1911">
+  <animation>
+   <frame tileid="1911" duration="120" />
+   <frame tileid="1885" duration="120" />
+   <frame tileid="1886" duration="120" />
+   <frame tileid="1887" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1912">
+  <animation>
+   <frame tileid="1912" duration="120" />
+   <frame tileid="1888" duration="120" />
+   <frame tileid="1889" duration="120" />
+   <frame tileid="1890" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1913">
+  <animation>
+   <frame tileid="1913" duration="120" />
+   <frame tileid="1891" duration="120" />
+   <frame tileid="1892" duration="120" />
+   <frame tileid="1897" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1914">
+  <animation>
+   <frame tileid="1914" duration="120" />
+   <frame tileid="1916" duration="120" />
+   <frame tileid="1917" duration="120" />
+   <frame tileid="1918" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1915">
+  <animation>
+   <frame tileid="1915" duration="120" />
+   <frame tileid="1919" duration="120" />
+   <frame tileid="1920" duration="120" />
+   <frame tileid="1921" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1952">
+  <animation>
+   <frame tileid="1952" duration="120" />
+   <frame tileid="1812" duration="120" />
+   <frame tileid="1813" duration="120" />
+   <frame tileid="1814" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1953">
+  <animation>
+   <frame tileid="1953" duration="120" />
+   <frame tileid="1815" duration="120" />
+   <frame tileid="1816" duration="120" />
+   <frame tileid="1817" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1954">
+  <animation>
+   <frame tileid="1954" duration="120" />
+   <frame tileid="1818" duration="120" />
+   <frame tileid="1819" duration="120" />
+   <frame tileid="1820" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1956">
+  <animation>
+   <frame tileid="1956" duration="120" />
+   <frame tileid="1922" duration="120" />
+   <frame tileid="1923" duration="120" />
+   <frame tileid="1924" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1957">
+  <animation>
+   <frame tileid="1957" duration="120" />
+   <frame tileid="1925" duration="120" />
+   <frame tileid="1926" duration="120" />
+   <frame tileid="1927" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1958">
+  <animation>
+   <frame tileid="1958" duration="120" />
+   <frame tileid="1928" duration="120" />
+   <frame tileid="1929" duration="120" />
+   <frame tileid="1930" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1959">
+  <animation>
+   <frame tileid="1959" duration="120" />
+   <frame tileid="1931" duration="120" />
+   <frame tileid="1932" duration="120" />
+   <frame tileid="1933" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1960">
+  <animation>
+   <frame tileid="1960" duration="120" />
+   <frame tileid="1934" duration="120" />
+   <frame tileid="1935" duration="120" />
+   <frame tileid="1936" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1961">
+  <animation>
+   <frame tileid="1961" duration="120" />
+   <frame tileid="1937" duration="120" />
+   <frame tileid="1938" duration="120" />
+   <frame tileid="1939" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1962">
+  <animation>
+   <frame tileid="1962" duration="120" />
+   <frame tileid="1940" duration="120" />
+   <frame tileid="1945" duration="120" />
+   <frame tileid="1964" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1963">
+  <animation>
+   <frame tileid="1963" duration="120" />
+   <frame tileid="1965" duration="120" />
+   <frame tileid="1966" duration="120" />
+   <frame tileid="1967" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2000">
+  <animation>
+   <frame tileid="2000" duration="120" />
+   <frame tileid="1821" duration="120" />
+   <frame tileid="1822" duration="120" />
+   <frame tileid="1823" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2001">
+  <animation>
+   <frame tileid="2001" duration="120" />
+   <frame tileid="1824" duration="120" />
+   <frame tileid="1825" duration="120" />
+   <frame tileid="1826" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2002">
+  <animation>
+   <frame tileid="2002" duration="120" />
+   <frame tileid="1827" duration="120" />
+   <frame tileid="1828" duration="120" />
+   <frame tileid="1829" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2004">
+  <animation>
+   <frame tileid="2004" duration="120" />
+   <frame tileid="1968" duration="120" />
+   <frame tileid="1969" duration="120" />
+   <frame tileid="1970" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2005">
+  <animation>
+   <frame tileid="2005" duration="120" />
+   <frame tileid="1971" duration="120" />
+   <frame tileid="1972" duration="120" />
+   <frame tileid="1973" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2006">
+  <animation>
+   <frame tileid="2006" duration="120" />
+   <frame tileid="1974" duration="120" />
+   <frame tileid="1975" duration="120" />
+   <frame tileid="1976" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2007">
+  <animation>
+   <frame tileid="2007" duration="120" />
+   <frame tileid="1977" duration="120" />
+   <frame tileid="1978" duration="120" />
+   <frame tileid="1979" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2008">
+  <animation>
+   <frame tileid="2008" duration="120" />
+   <frame tileid="1980" duration="120" />
+   <frame tileid="1981" duration="120" />
+   <frame tileid="1982" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2009">
+  <animation>
+   <frame tileid="2009" duration="120" />
+   <frame tileid="1983" duration="120" />
+   <frame tileid="1984" duration="120" />
+   <frame tileid="1985" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2010">
+  <animation>
+   <frame tileid="2010" duration="120" />
+   <frame tileid="1986" duration="120" />
+   <frame tileid="1987" duration="120" />
+   <frame tileid="1988" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2011">
+  <animation>
+   <frame tileid="2011" duration="120" />
+   <frame tileid="1993" duration="120" />
+   <frame tileid="1996" duration="120" />
+   <frame tileid="1997" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2048">
+  <animation>
+   <frame tileid="2048" duration="120" />
+   <frame tileid="1830" duration="120" />
+   <frame tileid="1831" duration="120" />
+   <frame tileid="1832" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2049">
+  <animation>
+   <frame tileid="2049" duration="120" />
+   <frame tileid="1833" duration="120" />
+   <frame tileid="1834" duration="120" />
+   <frame tileid="1835" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2050">
+  <animation>
+   <frame tileid="2050" duration="120" />
+   <frame tileid="1836" duration="120" />
+   <frame tileid="1837" duration="120" />
+   <frame tileid="1838" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2052">
+  <animation>
+   <frame tileid="2052" duration="120" />
+   <frame tileid="1998" duration="120" />
+   <frame tileid="2012" duration="120" />
+   <frame tileid="2013" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2053">
+  <animation>
+   <frame tileid="2053" duration="120" />
+   <frame tileid="2014" duration="120" />
+   <frame tileid="2015" duration="120" />
+   <frame tileid="2016" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2054">
+  <animation>
+   <frame tileid="2054" duration="120" />
+   <frame tileid="2017" duration="120" />
+   <frame tileid="2018" duration="120" />
+   <frame tileid="2019" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2055">
+  <animation>
+   <frame tileid="2055" duration="120" />
+   <frame tileid="2020" duration="120" />
+   <frame tileid="2021" duration="120" />
+   <frame tileid="2022" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2056">
+  <animation>
+   <frame tileid="2056" duration="120" />
+   <frame tileid="2023" duration="120" />
+   <frame tileid="2024" duration="120" />
+   <frame tileid="2025" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2057">
+  <animation>
+   <frame tileid="2057" duration="120" />
+   <frame tileid="2026" duration="120" />
+   <frame tileid="2027" duration="120" />
+   <frame tileid="2028" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2058">
+  <animation>
+   <frame tileid="2058" duration="120" />
+   <frame tileid="2029" duration="120" />
+   <frame tileid="2030" duration="120" />
+   <frame tileid="2031" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2059">
+  <animation>
+   <frame tileid="2059" duration="120" />
+   <frame tileid="2032" duration="120" />
+   <frame tileid="2033" duration="120" />
+   <frame tileid="2034" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2100">
+  <animation>
+   <frame tileid="2100" duration="120" />
+   <frame tileid="2035" duration="120" />
+   <frame tileid="2036" duration="120" />
+   <frame tileid="2041" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2101">
+  <animation>
+   <frame tileid="2101" duration="120" />
+   <frame tileid="2042" duration="120" />
+   <frame tileid="2043" duration="120" />
+   <frame tileid="2044" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2102">
+  <animation>
+   <frame tileid="2102" duration="120" />
+   <frame tileid="2045" duration="120" />
+   <frame tileid="2046" duration="120" />
+   <frame tileid="2060" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2103">
+  <animation>
+   <frame tileid="2103" duration="120" />
+   <frame tileid="2061" duration="120" />
+   <frame tileid="2062" duration="120" />
+   <frame tileid="2063" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2104">
+  <animation>
+   <frame tileid="2104" duration="120" />
+   <frame tileid="2064" duration="120" />
+   <frame tileid="2065" duration="120" />
+   <frame tileid="2066" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2105">
+  <animation>
+   <frame tileid="2105" duration="120" />
+   <frame tileid="2067" duration="120" />
+   <frame tileid="2068" duration="120" />
+   <frame tileid="2069" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2106">
+  <animation>
+   <frame tileid="2106" duration="120" />
+   <frame tileid="2070" duration="120" />
+   <frame tileid="2071" duration="120" />
+   <frame tileid="2072" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2107">
+  <animation>
+   <frame tileid="2107" duration="120" />
+   <frame tileid="2073" duration="120" />
+   <frame tileid="2074" duration="120" />
+   <frame tileid="2075" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2124">
+  <animation>
+   <frame tileid="2124" duration="900" />
+   <frame tileid="2083" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2125">
+  <animation>
+   <frame tileid="2125" duration="900" />
+   <frame tileid="2084" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2126">
+  <animation>
+   <frame tileid="2126" duration="900" />
+   <frame tileid="2085" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2127">
+  <animation>
+   <frame tileid="2127" duration="900" />
+   <frame tileid="2086" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2128">
+  <animation>
+   <frame tileid="2128" duration="900" />
+   <frame tileid="2087" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2129">
+  <animation>
+   <frame tileid="2129" duration="900" />
+   <frame tileid="2088" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2130">
+  <animation>
+   <frame tileid="2130" duration="900" />
+   <frame tileid="2089" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2172">
+  <animation>
+   <frame tileid="2172" duration="900" />
+   <frame tileid="2090" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2173">
+  <animation>
+   <frame tileid="2173" duration="900" />
+   <frame tileid="2091" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2174">
+  <animation>
+   <frame tileid="2174" duration="900" />
+   <frame tileid="2092" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2175">
+  <animation>
+   <frame tileid="2175" duration="900" />
+   <frame tileid="2093" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2176">
+  <animation>
+   <frame tileid="2176" duration="900" />
+   <frame tileid="2094" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2177">
+  <animation>
+   <frame tileid="2177" duration="900" />
+   <frame tileid="2095" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2178">
+  <animation>
+   <frame tileid="2178" duration="900" />
+   <frame tileid="2096" duration="900" />
   </animation>
  </tile>
 </tileset>
