@@ -5,10 +5,10 @@
 
 use std::convert::Infallible;
 use std::error::Error;
-use std::mem;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, mem};
 
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
@@ -18,6 +18,9 @@ use crate::SAMPLE_RATE;
 use crate::mixer::Mixer;
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(3);
+/// ALSA prints several lines for each failure to open. So on Linux the wait doubles each time, and
+/// a change of sound cards cuts it short.
+const MAX_DOUBLINGS: u32 = if cfg!(target_os = "linux") { 7 } else { 0 };
 /// An effect that has waited this long for a device no longer matches the picture.
 const STALE: Duration = Duration::from_millis(250);
 
@@ -95,25 +98,43 @@ impl SoundData for Tap {
 pub(crate) fn keep_open(feed: Feed, dropped: &Receiver<()>) {
     let tap = Tap(Arc::new(Mutex::new(feed)));
     let wait = || dropped.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout);
-    let mut warned = false;
+    let mut failures = 0;
     loop {
-        // Held while it plays: dropping the manager closes the device.
-        let manager = open(tap.clone());
-        if let Err(error) = &manager
-            && !warned
-        {
-            tracing::warn!(%error, "no audio device; playing in silence until there is one");
-        }
-        warned = manager.is_err();
-        loop {
-            if !wait() {
-                return;
+        let cards = cards_changed_at();
+        match open(tap.clone()) {
+            // Held while it plays: dropping the manager closes the device.
+            Ok(_manager) => {
+                failures = 0;
+                loop {
+                    if !wait() {
+                        return;
+                    }
+                    if !tap.0.lock().is_ok_and(|mut feed| mem::take(&mut feed.taken)) {
+                        break;
+                    }
+                }
             }
-            if !tap.0.lock().is_ok_and(|mut feed| mem::take(&mut feed.taken)) {
-                break;
+            Err(error) => {
+                if failures == 0 {
+                    tracing::warn!(%error, "no audio device; playing in silence until there is one");
+                }
+                for _ in 0..1 << MAX_DOUBLINGS.min(failures) {
+                    if !wait() {
+                        return;
+                    }
+                    if cards_changed_at() != cards {
+                        break;
+                    }
+                }
+                failures += 1;
             }
         }
     }
+}
+
+/// When Linux last saw a sound card come or go.
+fn cards_changed_at() -> Option<SystemTime> {
+    fs::metadata("/dev/snd").and_then(|folder| folder.modified()).ok()
 }
 
 fn open(tap: Tap) -> Result<AudioManager, Box<dyn Error>> {

@@ -1,0 +1,217 @@
+//! Gives each event its particles, its sound and its shake, once.
+
+use rivetrun_sim::level::Prize;
+use rivetrun_sim::scene::{ActorId, Event, Happening, Scene};
+use rivetrun_sim::{Facing, Owner, Phase, Seat, TICKS_PER_SECOND, Tick};
+
+use crate::art::Art;
+use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::palette::{GOLD, INK, STEEL};
+use crate::{Spot, spot};
+
+/// By how many ticks a rollback may move an event that is still the same one.
+const DRIFT: u32 = 10;
+/// Longer than a scene keeps an event, and than any particle lives.
+const MEMORY: u32 = 200;
+const DEBRIS_LIFE: u32 = 40;
+
+/// A sound that should begin now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    /// Its name in the pack.
+    pub sound: &'static str,
+    /// From 0 to 1.
+    pub volume: f32,
+    /// From -1, left, to 1.
+    pub pan: f32,
+}
+
+struct Particle {
+    look: (&'static str, &'static str),
+    at: Spot,
+    facing: Facing,
+    born: Tick,
+}
+
+/// A bolt or a spark that flies off an explosion.
+struct Debris {
+    from: Spot,
+    velocity: [f32; 2],
+    born: Tick,
+}
+
+#[derive(Default)]
+pub(crate) struct Effects {
+    played: Vec<Event>,
+    particles: Vec<Particle>,
+    debris: Vec<Debris>,
+    /// Until when the view shakes.
+    quake: Tick,
+    /// What was last announced: the phase, and the seconds left on a door.
+    announced: Option<(&'static str, u32)>,
+    boss_fell: bool,
+}
+
+/// A sound, and an animation of the `effect` sprite.
+fn look_of(what: Happening) -> (&'static str, Option<&'static str>) {
+    let (sound, particle) = match what {
+        Happening::Arrived => ("arrive", "beam"),
+        Happening::Jumped => ("jump", "dust"),
+        Happening::Landed => ("land", "dust"),
+        Happening::Dashed => ("dash", "dash"),
+        Happening::Charged(1) => ("charge-1", ""),
+        Happening::Charged(_) => ("charge-2", ""),
+        Happening::Fired(0) => ("shoot", "muzzle"),
+        Happening::Fired(1) => ("shoot-medium", "muzzle"),
+        Happening::Fired(_) => ("shoot-large", "muzzle"),
+        Happening::Collected(Prize::Coin) => ("coin", "sparkle"),
+        Happening::Collected(Prize::Heart) => ("heart", "sparkle"),
+        Happening::Collected(Prize::Life) => ("life", "sparkle"),
+        Happening::Hurt => ("hurt", "spark"),
+        Happening::Died => ("die", "spark"),
+        Happening::Burst | Happening::Exploded => ("blast", "blast"),
+        Happening::Warped => ("warp", "sparkle"),
+        Happening::Ricocheted => ("ricochet", "ricochet"),
+        Happening::Struck => ("hit", "spark"),
+        Happening::WoundUp => ("windup", ""),
+        Happening::Attacked => ("enemy-shoot", ""),
+        Happening::Squashed => ("stomp", "dust"),
+        Happening::BossWoke => ("boss-wake", ""),
+        Happening::BossFell => ("boss-blast", ""),
+        Happening::BossBurst => ("blast", ""),
+        Happening::Lit => ("checkpoint", "sparkle"),
+    };
+    (sound, Some(particle).filter(|name| !name.is_empty()))
+}
+
+fn is_same(a: &Event, b: &Event) -> bool {
+    let drift = a.tick.0.abs_diff(b.tick.0);
+    (a.who, a.what) == (b.who, b.what)
+        && match a.what {
+            // Coins in a row come faster than events drift.
+            Happening::Collected(_) => a.at == b.at,
+            _ => drift <= DRIFT || matches!(a.who, ActorId::Shot(_)),
+        }
+}
+
+impl Effects {
+    pub fn advance(&mut self, scene: &Scene, own: Seat, corner: Spot) -> Vec<Cue> {
+        let now = scene.tick;
+        self.played.retain(|event| now.since(event.tick) < MEMORY);
+        self.particles.retain(|particle| now.since(particle.born) < MEMORY);
+        self.debris.retain(|debris| now.since(debris.born) < DEBRIS_LIFE);
+        let mut cues = Vec::from_iter(self.announce(scene));
+        for event in &scene.events {
+            if self.played.iter().any(|played| is_same(played, event)) {
+                continue;
+            }
+            self.played.push(*event);
+            let player = match event.who {
+                ActorId::Hero(seat) => Some(seat),
+                ActorId::Shot(id) if let Owner::Hero(seat) = id.owner() => Some(seat),
+                _ => None,
+            };
+            let is_a_friends = player.is_some_and(|seat| seat != own);
+            // Their coin is still there on this screen.
+            if is_a_friends && matches!(event.what, Happening::Collected(_)) {
+                continue;
+            }
+            let (sound, particle) = look_of(event.what);
+            let at = spot(event.at);
+            self.particles.extend(particle.map(|name| Particle {
+                look: ("effect", name),
+                at,
+                facing: event.facing,
+                born: now,
+            }));
+            let [x, y] = [at[0] - corner[0] - WIDTH / 2, at[1] - corner[1] - HEIGHT / 2];
+            let outside = (x.abs() - WIDTH / 2).max(y.abs() - HEIGHT / 2).max(0);
+            let nearness =
+                if event.what == Happening::Lit { 1.0 } else { 1.0 - outside as f32 / 80.0 };
+            if nearness > 0.0 {
+                self.explode(event, is_a_friends, now);
+                let volume = nearness * if is_a_friends { 0.4 } else { 1.0 };
+                let pan = (x as f32 / WIDTH as f32).clamp(-0.6, 0.6);
+                cues.push(Cue { sound, volume, pan });
+            }
+        }
+        cues
+    }
+
+    /// The sound of a change in what the team is doing.
+    fn announce(&mut self, scene: &Scene) -> Option<Cue> {
+        let news = match scene.phase {
+            Phase::Playing => ("door", 0),
+            Phase::Leaving { at, .. } => ("countdown", at.since(scene.tick) / TICKS_PER_SECOND),
+            Phase::GameOver { .. } => ("game-over", 0),
+            Phase::Won { .. } => ("victory", 0),
+        };
+        let before = self.announced.replace(news);
+        let came_by_a_door = before.is_none() && scene.level_since > scene.began;
+        (before != Some(news) && (scene.phase != Phase::Playing || came_by_a_door)).then_some(Cue {
+            sound: news.0,
+            volume: 1.0,
+            pan: 0.0,
+        })
+    }
+
+    /// Adds what the violent events have besides one particle.
+    fn explode(&mut self, event: &Event, is_a_friends: bool, now: Tick) {
+        let (from, mut chance) = (spot(event.at), fastrand::Rng::with_seed(event.tick.0.into()));
+        let (debris, shake, blasts) = match event.what {
+            Happening::Hurt if !is_a_friends => (3, 6, 0..0),
+            Happening::Exploded | Happening::Squashed => (7, 0, 0..0),
+            Happening::Burst => (14, if is_a_friends { 0 } else { 12 }, 0..0),
+            Happening::BossWoke => (0, 30, 0..0),
+            Happening::BossFell => (16, 140, 0..17),
+            Happening::BossBurst => (48, 30, 0..6),
+            _ => return,
+        };
+        self.boss_fell |= event.what == Happening::BossFell;
+        self.quake = self.quake.max(now + shake);
+        for _ in 0..debris {
+            let velocity = [(chance.f32() - 0.5) * 4.5, chance.f32() * -3.5 - 0.5];
+            self.debris.push(Debris { from, velocity, born: now });
+        }
+        for blast in blasts {
+            let (look, gap) = match event.what {
+                Happening::BossFell => (("effect", "blast"), 8),
+                _ => (("big-blast", "blast"), 2),
+            };
+            let at = [from[0] + chance.i32(-24..=24), from[1] + chance.i32(-28..=28)];
+            self.particles.push(Particle {
+                look,
+                at,
+                facing: event.facing,
+                born: now + blast * gap,
+            });
+        }
+    }
+
+    pub fn has_seen_a_boss_fall(&self) -> bool {
+        self.boss_fell
+    }
+
+    pub fn shake(&self, now: Tick) -> Spot {
+        const PATH: [Spot; 4] = [[1, -1], [-1, 1], [-1, -1], [1, 1]];
+        let strength = self.quake.since(now).div_ceil(8).min(2) as i32;
+        PATH[(now.0 / 2 % 4) as usize].map(|part| part * strength)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art, now: Tick, corner: Spot) {
+        for (index, debris) in self.debris.iter().enumerate() {
+            let age = now.since(debris.born) as f32;
+            let x = debris.from[0] - corner[0] + (debris.velocity[0] * age) as i32;
+            let y = debris.from[1] - corner[1] + ((debris.velocity[1] + 0.1 * age) * age) as i32;
+            let ramp = if debris.velocity[0].to_bits() % 2 == 0 { GOLD } else { STEEL };
+            canvas.fill([x, y], [3, 3], INK);
+            canvas.fill([x, y], [2, 2], ramp[1 + (index + now.0 as usize / 4) % 2]);
+        }
+        for Particle { look: (sprite, name), at, facing, born } in &self.particles {
+            let age = now.0.checked_sub(born.0).filter(|&age| age < art.length(sprite, name));
+            if let Some(pose) = age.and_then(|age| art.pose(sprite, name, age, Seat(0))) {
+                pose.draw(canvas, [at[0] - corner[0], at[1] - corner[1]], *facing);
+            }
+        }
+    }
+}

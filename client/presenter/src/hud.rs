@@ -1,0 +1,118 @@
+//! The figures round the edge of the screen: the own hero, the teammates, the time and the boss.
+
+use rivetrun_sim::scene::{BossStatus, HeroStatus, Scene};
+use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
+
+use crate::art::Art;
+use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::font::Pen;
+use crate::palette::{BLUE, GOLD, GREEN, GREY, INK, NIGHT, RED, Ramp, STEEL, WHITE};
+use crate::screens::panel;
+use crate::{Spot, Viewer};
+
+/// How long a boss's bar takes to fill when it wakes.
+const BOSS_ENTRANCE: i64 = 60;
+
+pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewer) {
+    if let Some(own) = scene.hero(viewer.seat) {
+        draw_own(canvas, art, own, scene.tick.0);
+    }
+    let friends = scene.heroes.iter().filter(|hero| hero.seat != viewer.seat);
+    for (place, friend) in (0..).zip(friends) {
+        let at = [126 + place % 4 * 76, 4 + place / 4 * 20];
+        draw_friend(canvas, art, friend, &viewer.names[friend.seat.index()], at);
+    }
+    art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [WIDTH - 42, 7]);
+    art.font.write(canvas, &time_played(scene), [WIDTH - 31, 5], Pen::left(WHITE));
+    if let Some(boss) = &scene.boss {
+        draw_boss(canvas, art, boss, scene.tick.since(boss.since));
+    }
+}
+
+/// Minutes and seconds. The clock stops when the game is won.
+pub(crate) fn time_played(scene: &Scene) -> String {
+    let end = if let Phase::Won { since } = scene.phase { since } else { scene.tick };
+    let seconds = end.since(scene.began) / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A gauge with `filled` of `whole` in it. Anything more than nothing shows.
+fn bar(
+    canvas: &mut Canvas,
+    [x, y]: Spot,
+    [width, height]: Spot,
+    (filled, whole): (i64, i64),
+    ramp: Ramp,
+) {
+    let whole = whole.max(1);
+    let length = ((filled.clamp(0, whole) * i64::from(width) + whole - 1) / whole) as i32;
+    canvas.fill([x - 1, y - 1], [width + 2, height + 2], INK);
+    canvas.fill([x, y], [width, height], STEEL[0]);
+    canvas.fill([x, y], [width, 1], NIGHT);
+    canvas.fill([x, y], [length, height], ramp[0]);
+    canvas.fill([x, y], [length, height - 1], ramp[1]);
+    canvas.fill([x, y], [length, 1], ramp[2]);
+}
+
+fn draw_health(canvas: &mut Canvas, hero: &HeroStatus, at: Spot, size: Spot) {
+    let (health, full) = (i64::from(hero.health), i64::from(hero.max_health));
+    let ramp = match health * 100 / full.max(1) {
+        51.. => GREEN,
+        26.. => GOLD,
+        _ => RED,
+    };
+    bar(canvas, at, size, (health, full), ramp);
+}
+
+pub(crate) fn draw_face(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, at: Spot) {
+    let mood = match hero.health {
+        health if health <= 0 || hero.silent => "out",
+        health if health <= hero.max_health / 4 => "hurt",
+        _ => "ok",
+    };
+    art.put(canvas, ("hud-face", mood), 0, hero.seat, at);
+}
+
+fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32) {
+    panel(canvas, art, [2, 2], [118, 34]);
+    draw_face(canvas, art, hero, [9, 11]);
+    draw_health(canvas, hero, [30, 9], [81, 6]);
+    for notch in 1..10 {
+        canvas.shade([30 + notch * 8, 9], [1, 6], INK, 90);
+    }
+    let icon =
+        |canvas: &mut Canvas, name, x| art.put(canvas, ("hud-icon", name), 0, hero.seat, [x, 20]);
+    icon(canvas, "weapon-plain", 29);
+    let charge = match hero.charge {
+        0 => STEEL,
+        1 => BLUE,
+        _ if clock % 8 < 4 => GOLD,
+        _ => [GOLD[2], WHITE, WHITE],
+    };
+    let charge = if hero.charge == 0 { [charge[1], charge[2], GREY] } else { charge };
+    bar(canvas, [40, 22], [18, 4], (hero.charging.into(), 100), charge);
+    icon(canvas, "life", 63);
+    art.font.write(canvas, &hero.lives.to_string(), [73, 18], Pen::left(WHITE));
+    icon(canvas, "coin", 88);
+    art.font.write(canvas, &format!("{:02}", hero.coins), [98, 18], Pen::left(WHITE));
+}
+
+fn draw_friend(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, name: &str, [x, y]: Spot) {
+    canvas.shade([x - 1, y - 1], [74, 18], INK, 150);
+    draw_face(canvas, art, hero, [x, y]);
+    let fitting = (0..=name.len()).rev().filter_map(|end| name.get(..end));
+    let name = fitting.into_iter().find(|name| art.font.width(name) <= 53).unwrap_or_default();
+    let colour = if hero.silent { STEEL[2] } else { art.colour(hero.seat) };
+    art.font.write(canvas, name, [x + 18, y - 2], Pen::left(colour));
+    draw_health(canvas, hero, [x + 19, y + 11], [40, 3]);
+    art.font.write(canvas, &hero.lives.min(9).to_string(), [x + 71, y + 6], Pen::right(WHITE));
+}
+
+fn draw_boss(canvas: &mut Canvas, art: &Art, boss: &BossStatus, awake_for: u32) {
+    let ([x, y], full) = ([WIDTH / 2 - 110, HEIGHT - 13], i64::from(boss.max_health));
+    let shown = i64::from(boss.health).min(full * i64::from(awake_for) / BOSS_ENTRANCE);
+    panel(canvas, art, [x - 20, y - 10], [248, 22]);
+    art.put(canvas, ("hud-icon", "skull"), 0, Seat(0), [x - 13, y - 3]);
+    bar(canvas, [x, y - 2], [220, 6], (shown, full), RED);
+    art.font.write(canvas, &boss.title, [WIDTH / 2, y - 19], Pen::centred(WHITE));
+}

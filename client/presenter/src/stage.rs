@@ -1,0 +1,123 @@
+//! Draws what stands in the level: hints, actors, and the tags that tell heroes apart.
+
+use rivetrun_pack::scenery::Scenery;
+use rivetrun_sim::scene::{Actor, ActorId, Glow, Scene};
+use rivetrun_sim::{Point, Seat};
+
+use crate::art::Art;
+use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::font::Pen;
+use crate::palette::{INK, WHITE, YELLOW};
+use crate::{Spot, Viewer, spot};
+
+/// From a hero's feet to its middle, and to the air above its head.
+const CHEST: i32 = 12;
+const OVERHEAD: i32 = 29;
+
+fn on_screen(at: Point, corner: Spot) -> Spot {
+    let [x, y] = spot(at);
+    [x - corner[0], y - corner[1]]
+}
+
+/// Writes each hint, with the player's own keys picked out.
+pub(crate) fn draw_hints(
+    canvas: &mut Canvas,
+    art: &Art,
+    scenery: &Scenery,
+    viewer: &Viewer,
+    corner: Spot,
+) {
+    for hint in &scenery.hints {
+        let at = [hint.at[0] - corner[0], hint.at[1] - corner[1] - 6];
+        if !(-WIDTH..2 * WIDTH).contains(&at[0]) || !(-20..HEIGHT).contains(&at[1]) {
+            continue;
+        }
+        let key = |action: &str| viewer.keys.iter().find(|key| key.0 == action).map(|key| key.1);
+        let parts = (0..).zip(hint.text.split(['{', '}'])).map(|(index, part)| match index % 2 {
+            0 => (part, WHITE),
+            _ => (key(part).unwrap_or(part), YELLOW),
+        });
+        let width: i32 = parts.clone().map(|(part, _)| art.font.width(part) + 1).sum();
+        let mut x = at[0] - width / 2;
+        canvas.shade([x - 4, at[1] - 1], [width + 7, 14], INK, 130);
+        for (part, colour) in parts {
+            art.font.write(canvas, part, [x, at[1]], Pen::left(colour));
+            x += art.font.width(part) + 1;
+        }
+    }
+}
+
+pub(crate) fn draw_actors(canvas: &mut Canvas, art: &Art, scene: &Scene, own: Seat, corner: Spot) {
+    let mut actors: Vec<&Actor> =
+        scene.actors.iter().filter(|it| it.gone_for >> own.0 & 1 == 0).collect();
+    // The own hero is never hidden by another, and shots are never hidden at all.
+    actors.sort_by_key(|actor| match actor.id {
+        ActorId::Shot(_) => 2,
+        id => i32::from(id == ActorId::Hero(own)),
+    });
+    for actor in actors {
+        let seat = if let ActorId::Hero(seat) = actor.id { Some(seat) } else { None };
+        let (at, age) = (on_screen(actor.at, corner), scene.tick.since(actor.since));
+        if let Some(mut pose) =
+            art.pose(&actor.sprite, &actor.animation, age, seat.unwrap_or_default())
+        {
+            match actor.glow {
+                Glow::None => {}
+                Glow::Flash => pose.stamp.tint = Some(WHITE),
+                Glow::Faint => pose.stamp.opacity = if scene.tick.0 % 8 < 4 { 110 } else { 220 },
+            }
+            pose.draw(canvas, at, actor.facing);
+        }
+        if let Some(hero) = seat.and_then(|seat| scene.hero(seat)).filter(|hero| hero.charge > 0) {
+            let aura = ("effect", if hero.charge == 1 { "charge-1" } else { "charge-2" });
+            art.put(canvas, aura, scene.tick.0, hero.seat, [at[0], at[1] - CHEST]);
+        }
+    }
+}
+
+/// In company, marks the own hero, names the others, and points at those who are off the screen.
+pub(crate) fn draw_tags(
+    canvas: &mut Canvas,
+    art: &Art,
+    scene: &Scene,
+    viewer: &Viewer,
+    corner: Spot,
+) {
+    let is_shown = |seat| scene.actors.iter().any(|actor| actor.id == ActorId::Hero(seat));
+    let mut heroes: Vec<_> = scene.heroes.iter().filter(|hero| is_shown(hero.seat)).collect();
+    heroes.sort_by_key(|hero| hero.seat != viewer.seat);
+    // Where tags already are. One that would cover another goes above it.
+    let mut taken: Vec<(Spot, i32)> = Vec::new();
+    for hero in heroes.into_iter().filter(|_| scene.heroes.len() > 1) {
+        let (seat, [x, y]) = (hero.seat, on_screen(hero.at, corner));
+        let name = &viewer.names[seat.index()];
+        let arrow = match () {
+            () if seat == viewer.seat => None,
+            () if x < -4 => Some("arrow-left"),
+            () if x > WIDTH + 4 => Some("arrow-right"),
+            () if y < 0 => Some("arrow-up"),
+            () if y > HEIGHT + OVERHEAD => Some("arrow-down"),
+            () => None,
+        };
+        let (mut at, half) = match arrow {
+            Some(_) => ([x.clamp(8, WIDTH - 8), (y - 6).clamp(48, HEIGHT - 4)], 6),
+            None => (
+                [x, y - OVERHEAD],
+                if seat == viewer.seat { 6 } else { art.font.width(name) / 2 + 1 },
+            ),
+        };
+        while taken
+            .iter()
+            .any(|(it, reach)| (it[0] - at[0]).abs() < reach + half && (it[1] - at[1]).abs() < 10)
+        {
+            at[1] -= 10;
+        }
+        taken.push((at, half));
+        match arrow.or((seat == viewer.seat).then_some("own")) {
+            Some(marker) => art.put(canvas, ("marker", marker), scene.tick.0, seat, at),
+            None => {
+                art.font.write(canvas, name, [at[0], at[1] - 11], Pen::centred(art.colour(seat)))
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The game's own thread: the connection, the prediction and, for a local game, the server.
+//!
+//! It ticks whatever the window does, so a covered or dragged window stays in the game.
+
+use std::io::Write;
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
+use std::thread::JoinHandle;
+
+use anyhow::{Result, anyhow};
+use rivetrun_net::message::PlayerName;
+use rivetrun_net::trust::{Identity, Pins};
+use rivetrun_net::{Call, Guest, Invite, News, Pilot, RoomCode, Session, home};
+use rivetrun_pack::Pack;
+use rivetrun_presenter::Viewer;
+use rivetrun_replay::{Archive, Tape};
+use rivetrun_server::{Server, Settings, Udp, termination};
+use rivetrun_sim::scene::Scene;
+use rivetrun_sim::{Buttons, LevelId, Seat, TICKS_PER_SECOND, Tick, World};
+use tokio::sync::oneshot;
+
+use crate::controls::Controls;
+
+/// How long a greeting stays on the screen.
+const GREETING_TICKS: u32 = 6 * TICKS_PER_SECOND;
+
+/// A game to play.
+#[derive(Clone)]
+pub struct Plan {
+    pub venue: Venue,
+    pub pack: Arc<Pack>,
+    pub name: PlayerName,
+}
+
+#[derive(Clone)]
+pub enum Venue {
+    /// On a server in this process.
+    Here {
+        level: LevelId,
+        listen: Option<SocketAddr>,
+        invites: bool,
+    },
+    Away(Invite),
+}
+
+/// Tells the window that there is something new. The window sets it once it exists.
+pub type Bell = Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>;
+
+/// The newest of what the window shows.
+#[derive(Default)]
+pub struct Feed {
+    pub scene: Option<Scene>,
+    pub viewer: Viewer,
+    /// How the game has ended, once it has.
+    pub outcome: Option<Result<()>>,
+}
+
+/// A game under way. Dropping it leaves the game, and waits for its recording to be closed.
+pub struct Game {
+    feed: Arc<Mutex<Feed>>,
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Game {
+    /// Returns once the player has a seat, or with the reason why not.
+    pub fn start(plan: Plan, controls: Controls, bell: Bell) -> Result<Game> {
+        let ((stop, stopped), (seated, has_seat)) = (oneshot::channel(), mpsc::channel());
+        let feed = Arc::<Mutex<Feed>>::default();
+        let mut player = Player {
+            controls,
+            feed: feed.clone(),
+            bell,
+            greeting: None,
+            tape: None,
+            archive: None,
+        };
+        let thread = std::thread::Builder::new().name("game".into()).spawn(move || {
+            let outcome = player.attend(plan, &seated, stopped);
+            player.publish(|feed| feed.outcome = Some(outcome));
+        })?;
+        let game = Game { feed, stop: Some(stop), thread: Some(thread) };
+        match has_seat.recv() {
+            Ok(()) => Ok(game),
+            Err(_) => {
+                Err(game.take().outcome.and_then(Result::err).unwrap_or(anyhow!("it was stopped")))
+            }
+        }
+    }
+
+    /// What has changed since the last call.
+    pub fn take(&self) -> Feed {
+        let mut feed = self.feed.lock().unwrap_or_else(PoisonError::into_inner);
+        Feed { scene: feed.scene.take(), viewer: feed.viewer.clone(), outcome: feed.outcome.take() }
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.stop.take();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// The person at the window.
+struct Player {
+    controls: Controls,
+    feed: Arc<Mutex<Feed>>,
+    bell: Bell,
+    /// A line for the first seconds, and the tick at which it goes.
+    greeting: Option<(String, Option<Tick>)>,
+    /// A guest keeps a recording of its own. A local server keeps the host's.
+    tape: Option<Tape>,
+    archive: Option<Archive>,
+}
+
+impl Player {
+    #[tokio::main(flavor = "current_thread")]
+    async fn attend(
+        &mut self,
+        plan: Plan,
+        seated: &mpsc::Sender<()>,
+        stopped: oneshot::Receiver<()>,
+    ) -> Result<()> {
+        let (level, listen, invites) = match &plan.venue {
+            &Venue::Here { level, listen, invites } => (level, listen, invites),
+            Venue::Away(invite) => {
+                self.archive = Some(Archive::new(&home::data_dir(), plan.pack.clone())?);
+                return self.play(invite.clone(), &plan, seated, stopped).await;
+            }
+        };
+        let only_room = Some(RoomCode::random());
+        let settings = Settings {
+            pack: plan.pack.clone(),
+            level,
+            data_dir: home::data_dir(),
+            max_rooms: 1,
+            only_room,
+        };
+        let socket = Udp::bind(listen)?;
+        let host = socket.local_address().ip().to_string();
+        let server = Server::new(settings, socket)?;
+        let invite = server.invite();
+        if invites {
+            writeln!(std::io::stdout(), "{invite}")?;
+            self.greeting =
+                Some(("Send your friends the invite that is printed in the terminal".into(), None));
+        }
+        let (playing, over) = oneshot::channel::<()>();
+        let play = async {
+            let _playing = playing;
+            self.play(Invite { host, ..invite }, &plan, seated, stopped).await
+        };
+        tokio::join!(play, server.run(async { over.await.unwrap_or_default() })).0
+    }
+
+    async fn play(
+        &mut self,
+        invite: Invite,
+        plan: &Plan,
+        seated: &mpsc::Sender<()>,
+        stopped: oneshot::Receiver<()>,
+    ) -> Result<()> {
+        let (data_dir, room) = (home::data_dir(), invite.room.clone());
+        let call = Call {
+            invite,
+            name: plan.name.clone(),
+            identity: Identity::keep(&data_dir)?,
+            pins: Arc::new(Pins::keep(&data_dir)),
+            campaign: plan.pack.campaign.clone(),
+            pack: plan.pack.hash,
+            sockets: rivetrun_net::udp(),
+        };
+        let mut guest = Guest::join(call).await?;
+        if let Some(room) = room.filter(|_| guest.opened_the_room() && self.archive.is_some()) {
+            let greeting = format!("Room {room} is new: you are the first in it");
+            eprintln!("{greeting}");
+            self.greeting = Some((greeting, None));
+        }
+        let terminated = termination()?;
+        seated.send(()).ok();
+        let stop = async {
+            tokio::select! {
+                _ = stopped => {}
+                () = terminated => {}
+            }
+        };
+        Ok(guest.play(self, stop).await?)
+    }
+
+    fn publish(&self, change: impl FnOnce(&mut Feed)) {
+        change(&mut self.feed.lock().unwrap_or_else(PoisonError::into_inner));
+        self.bell.get().inspect(|ring| ring());
+    }
+
+    fn record_from(&mut self, world: &World) {
+        self.tape = self.archive.as_ref().map(|archive| archive.tape(world));
+    }
+}
+
+impl Pilot for Player {
+    fn buttons(&mut self, _: &World, _: Seat) -> Buttons {
+        self.controls.take()
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        let (tick, is_starved) = (session.predicted().tick, session.is_starved());
+        self.greeting.take_if(|(_, until)| *until.get_or_insert(tick + GREETING_TICKS) < tick);
+        let greeting = self.greeting.as_ref().map(|(greeting, _)| greeting.clone());
+        let notice = is_starved.then(|| "Waiting for the server...".to_owned()).or(greeting);
+        let scene = session.scene().clone();
+        self.publish(|feed| (feed.scene, feed.viewer.notice) = (Some(scene), notice));
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Seated(welcome) => {
+                self.record_from(&welcome.world);
+                self.publish(|feed| feed.viewer.seat = welcome.seat);
+            }
+            News::NewGame(world) => self.record_from(world),
+            News::Reel(reel) => self.tape.iter_mut().for_each(|tape| tape.add(reel)),
+            News::Roster(names) => {
+                let names = std::array::from_fn(|seat| names[seat].or_seat(Seat(seat as u8)));
+                self.publish(|feed| feed.viewer.names = names);
+            }
+            News::Dropped => {
+                let notice = "Connection lost. Your seat is kept; reconnecting...";
+                self.publish(|feed| feed.viewer.notice = Some(notice.into()));
+            }
+            News::Confirmed(_) => {}
+        }
+    }
+}

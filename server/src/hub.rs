@@ -1,0 +1,234 @@
+//! Routes packets to connections, and connections to rooms.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use quinn_proto::{ConnectionHandle, DatagramEvent, Endpoint, Incoming, Transmit};
+use rayon::prelude::*;
+use rivetrun_net::home::FileError;
+use rivetrun_net::message::{Farewell, Hello, MOST_UP, Versions};
+use rivetrun_replay::Archive;
+use rivetrun_sim::Seat;
+
+use crate::gate::{Gate, Placement};
+use crate::link::{self, Link};
+use crate::room::Room;
+use crate::table::Table;
+use crate::{BEAT, Settings, Socket};
+
+/// Connections that have no seat yet, or none any more. Past the first figure a newcomer must
+/// prove its address, and past the second it is refused.
+const PORCH_BUSY: usize = 64;
+const PORCH_FULL: usize = 512;
+/// How long a connection has to ask for a seat.
+const HELLO_DEADLINE: Duration = Duration::from_secs(4);
+/// Up to this many rooms, waking other threads would cost more than it saves.
+const ROOMS_PER_THREAD: usize = 32;
+
+/// A connection without a seat.
+struct Visitor {
+    link: Box<Link>,
+    since: Instant,
+    has_our_versions: bool,
+}
+
+pub(crate) struct Hub {
+    settings: Settings,
+    endpoint: Endpoint,
+    gate: Gate,
+    porch: BTreeMap<ConnectionHandle, Visitor>,
+    /// The room and seat of each connection that has them, by its handle.
+    seated: Vec<Option<(u64, Seat)>>,
+    tables: BTreeMap<u64, Table>,
+    rooms_opened: u64,
+    archive: Arc<Archive>,
+    buffer: Vec<u8>,
+}
+
+impl Hub {
+    pub fn new(endpoint: Endpoint, settings: Settings) -> Result<Hub, FileError> {
+        let archive = Archive::new(&settings.data_dir, settings.pack.clone());
+        Ok(Hub {
+            archive: Arc::new(archive.map_err(|error| FileError::new(&settings.data_dir, error))?),
+            settings,
+            endpoint,
+            gate: Gate::default(),
+            porch: BTreeMap::new(),
+            seated: Vec::new(),
+            tables: BTreeMap::new(),
+            rooms_opened: 0,
+            buffer: Vec::new(),
+        })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Whether any room has a player, and so has to tick.
+    pub fn is_in_play(&self) -> bool {
+        self.tables.values().any(Table::is_in_play)
+    }
+
+    /// With no room in play, how long it may sleep if no packet comes.
+    pub fn next_chore(&self) -> Option<Duration> {
+        let seats_kept = (!self.tables.is_empty()).then_some(Duration::from_secs(5));
+        if self.porch.is_empty() { seats_kept } else { Some(BEAT) }
+    }
+
+    /// Hands each packet that has arrived to its connection.
+    pub fn receive(&mut self, socket: &mut impl Socket, now: Instant) {
+        let mut replies = Vec::new();
+        socket.receive(|meta, packet| {
+            self.buffer.clear();
+            let (from, to) = (meta.addr, meta.dst_ip);
+            let reply =
+                match self.endpoint.handle(now, from, to, None, packet.into(), &mut self.buffer) {
+                    Some(DatagramEvent::ConnectionEvent(handle, event)) => {
+                        return self.link(handle).map_or((), |link| link.deliver(event));
+                    }
+                    Some(DatagramEvent::NewConnection(incoming)) => self.answer(incoming, now),
+                    Some(DatagramEvent::Response(transmit)) => Some(transmit),
+                    None => None,
+                };
+            replies.extend(reply.map(|transmit| (transmit, self.buffer.clone())));
+        });
+        replies.iter().for_each(|(transmit, bytes)| link::send(socket, transmit, bytes));
+    }
+
+    fn link(&mut self, handle: ConnectionHandle) -> Option<&mut Box<Link>> {
+        match self.seated.get(handle.0).copied().flatten() {
+            Some((room, seat)) => self.tables.get_mut(&room)?.links[seat.index()].as_mut(),
+            None => Some(&mut self.porch.get_mut(&handle)?.link),
+        }
+    }
+
+    fn answer(&mut self, incoming: Incoming, now: Instant) -> Option<Transmit> {
+        if self.porch.len() >= PORCH_FULL {
+            return Some(self.endpoint.refuse(incoming, &mut self.buffer));
+        }
+        if self.porch.len() >= PORCH_BUSY && incoming.may_retry() {
+            return self.endpoint.retry(incoming, &mut self.buffer).ok();
+        }
+        match self.endpoint.accept(incoming, now, &mut self.buffer, None) {
+            Ok((handle, connection)) => self.unseat(Link::new(handle, connection, now), now),
+            Err(refusal) => return refusal.response,
+        }
+        None
+    }
+
+    fn unseat(&mut self, link: Box<Link>, now: Instant) {
+        self.seated.resize(self.seated.len().max(link.handle.0 + 1), None);
+        self.seated[link.handle.0] = None;
+        self.porch.insert(link.handle, Visitor { link, since: now, has_our_versions: false });
+    }
+
+    /// Runs every room for one snapshot.
+    pub fn beat(&mut self, socket: &impl Socket, now: Instant) {
+        let mut tables: Vec<&mut Table> = self.tables.values_mut().collect();
+        if tables.len() <= ROOMS_PER_THREAD {
+            tables.iter_mut().for_each(|table| table.beat(socket, &mut self.buffer, now));
+        } else {
+            let shares = tables.par_iter_mut().with_min_len(ROOMS_PER_THREAD / 2);
+            shares.for_each_init(Vec::new, |buffer, table| table.beat(socket, buffer, now));
+        }
+        let mut parted = Vec::new();
+        for table in tables {
+            parted.extend(std::iter::from_fn(|| table.take_parted(now)));
+            table.links.iter_mut().flatten().for_each(|link| link.report(&mut self.endpoint));
+        }
+        parted.into_iter().for_each(|link| self.unseat(link, now));
+        self.tables.retain(|_, table| !table.is_over());
+    }
+
+    /// Serves the connections that have no seat. Returns whether any is on its way to one.
+    pub fn greet(&mut self, socket: &impl Socket, now: Instant) -> bool {
+        for (handle, mut visitor) in std::mem::take(&mut self.porch) {
+            visitor.link.read(now);
+            match visitor.hello(now).and_then(|hello| self.place(hello, &visitor.link, now)) {
+                Ok(Some((hello, placement))) => {
+                    self.seat(&hello, placement, visitor.link, socket, now);
+                    continue;
+                }
+                Ok(None) => {}
+                Err(farewell) => visitor.link.close(&farewell, now),
+            }
+            visitor.link.write(socket, &mut self.buffer, now);
+            visitor.link.report(&mut self.endpoint);
+            if !visitor.link.is_over() {
+                self.porch.insert(handle, visitor);
+            }
+        }
+        self.porch.values().any(|visitor| visitor.link.parting.is_none())
+    }
+
+    fn place(
+        &mut self,
+        hello: Option<Hello>,
+        link: &Link,
+        now: Instant,
+    ) -> Result<Option<(Hello, Placement)>, Farewell> {
+        let Some(hello) = hello else { return Ok(None) };
+        let placement =
+            self.gate.place(&hello, link.address(), &self.tables, &self.settings, now)?;
+        Ok(Some((hello, placement)))
+    }
+
+    fn seat(
+        &mut self,
+        hello: &Hello,
+        placement: Placement,
+        link: Box<Link>,
+        socket: &impl Socket,
+        now: Instant,
+    ) {
+        let (number, seat) = match placement {
+            Placement::Seat(number, seat) => (number, seat),
+            Placement::NewRoom => {
+                self.rooms_opened += 1;
+                (self.rooms_opened, Seat(0))
+            }
+        };
+        let open = || Room::new(number, hello.room.clone(), &self.settings, self.archive.clone());
+        let table = self.tables.entry(number).or_insert_with(|| Table::new(open()));
+        self.seated[link.handle.0] = Some((number, seat));
+        let ousted = table.admit(seat, hello, link);
+        if let Some(link) = &mut table.links[seat.index()] {
+            link.write(socket, &mut self.buffer, now);
+        }
+        if let Some(mut ousted) = ousted {
+            ousted.close(&Farewell::Replaced, now);
+            self.unseat(ousted, now);
+        }
+    }
+
+    /// Tells everyone. Dropping the rooms and then the archive closes the recordings.
+    pub fn shut_down(mut self, socket: &impl Socket, now: Instant) {
+        let seated = self.tables.values_mut().flat_map(|table| table.links.iter_mut().flatten());
+        for link in seated.chain(self.porch.values_mut().map(|visitor| &mut visitor.link)) {
+            link.close(&Farewell::Shutdown, now);
+            link.write(socket, &mut self.buffer, now);
+        }
+    }
+}
+
+impl Visitor {
+    /// Its request for a seat, once that is whole.
+    fn hello(&mut self, now: Instant) -> Result<Option<Hello>, Farewell> {
+        if self.link.parting.is_some() {
+            return Ok(None);
+        }
+        if now - self.since > HELLO_DEADLINE {
+            return Err(Farewell::BadMessage);
+        }
+        if !self.has_our_versions {
+            match self.link.inbox.take(MOST_UP)? {
+                Some(Versions::OURS) => self.has_our_versions = true,
+                Some(_) => return Err(Farewell::OtherVersion(Versions::OURS)),
+                None => return Ok(None),
+            }
+        }
+        Ok(self.link.inbox.take(MOST_UP)?)
+    }
+}

@@ -1,0 +1,138 @@
+//! The authoritative server: many rooms on one UDP port.
+//!
+//! Rooms are logic that takes messages and returns messages. [`Server`] drives QUIC for them from
+//! the tick loop, so it wakes 30 times a second however many packets come. Solo and hosted games
+//! run it in the client's process.
+
+mod certificate;
+mod gate;
+mod hub;
+mod link;
+pub mod load;
+mod room;
+mod socket;
+mod table;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hub::Hub;
+use rivetrun_net::home::FileError;
+use rivetrun_net::trust::Fingerprint;
+use rivetrun_net::{Invite, RoomCode};
+use rivetrun_pack::Pack;
+use rivetrun_sim::{LevelId, TICKS_PER_SECOND};
+pub use socket::{Socket, Udp};
+use tokio::time::{Instant, sleep, sleep_until};
+
+/// Ticks from one snapshot to the next. They are run together, which halves the wake-ups.
+const TICKS_PER_BEAT: u32 = 2;
+const BEAT: Duration =
+    Duration::from_nanos(1_000_000_000 * TICKS_PER_BEAT as u64 / TICKS_PER_SECOND as u64);
+/// How far behind the server may fall before it gives up the time instead of catching up.
+const MOST_BEHIND: Duration = Duration::from_millis(250);
+/// How often the socket is read while somebody is joining.
+const HANDSHAKE_POLL: Duration = Duration::from_millis(4);
+
+/// What a server plays, and whom it lets in.
+#[derive(Clone)]
+pub struct Settings {
+    /// The pack that all its rooms share.
+    pub pack: Arc<Pack>,
+    /// Where new rooms begin.
+    pub level: LevelId,
+    /// Where its key and recordings are kept.
+    pub data_dir: PathBuf,
+    /// The most rooms that it holds at once.
+    pub max_rooms: usize,
+    /// Makes it a hosted game: one room, which nobody enters without this code.
+    pub only_room: Option<RoomCode>,
+}
+
+/// Why a server cannot start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// Its key or its recorder.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// Its port.
+    #[error("cannot listen on {0}: {1}; choose another address with --listen")]
+    Listen(SocketAddr, std::io::Error),
+}
+
+/// A server that is ready to run.
+pub struct Server<S> {
+    socket: S,
+    hub: Hub,
+    fingerprint: Fingerprint,
+}
+
+impl<S: Socket> Server<S> {
+    /// Reads or makes its certificate.
+    pub fn new(settings: Settings, socket: S) -> Result<Self, StartError> {
+        let (endpoint, fingerprint) = certificate::endpoint(&settings.data_dir)?;
+        Ok(Server { socket, hub: Hub::new(endpoint, settings)?, fingerprint })
+    }
+
+    /// How others reach it.
+    pub fn invite(&self) -> Invite {
+        let room = self.hub.settings().only_room.clone();
+        Invite { room, ..Invite::to(self.socket.public_address(), self.fingerprint) }
+    }
+
+    /// Serves until `stop`. Then it tells the players, and closes the recordings.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Server { mut socket, mut hub, .. } = self;
+        tokio::select! {
+            biased;
+            () = stop => {}
+            () = serve(&mut hub, &mut socket) => {}
+        }
+        hub.shut_down(&socket, Instant::now().into_std());
+    }
+}
+
+async fn serve(hub: &mut Hub, socket: &mut impl Socket) {
+    let mut next_beat = Instant::now();
+    loop {
+        let now = Instant::now();
+        hub.receive(socket, now.into_std());
+        if now >= next_beat {
+            hub.beat(socket, now.into_std());
+            next_beat = if now - next_beat > MOST_BEHIND { now } else { next_beat } + BEAT;
+        }
+        let is_joining = hub.greet(socket, now.into_std());
+        match (hub.is_in_play(), is_joining) {
+            (true, true) => sleep_until(next_beat.min(now + HANDSHAKE_POLL)).await,
+            (true, false) => sleep_until(next_beat).await,
+            (false, _) => {
+                let nap = hub.next_chore().unwrap_or(Duration::MAX);
+                tokio::select! {
+                    () = socket.readable() => {}
+                    () = sleep(nap) => {}
+                }
+                next_beat = Instant::now();
+            }
+        }
+    }
+}
+
+/// Completes when the process is asked to stop: by Ctrl-C, or on Unix by SIGTERM.
+pub fn termination() -> std::io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) =
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}

@@ -1,0 +1,167 @@
+//! One client's QUIC connection, driven by hand: packets in, messages out, and back.
+
+use std::net::IpAddr;
+use std::time::Instant;
+
+use bytes::Bytes;
+use quinn_proto::{
+    Connection, ConnectionError, ConnectionEvent, ConnectionHandle, Dir, Endpoint, Event,
+    ReadError, StreamEvent, StreamId,
+};
+use rivetrun_codec::whole;
+use rivetrun_net::message::{Farewell, Inbox};
+use rivetrun_net::quic;
+
+use crate::Socket;
+
+/// A client sends 30 datagrams a second. It may send this many, and ten seconds' worth at once.
+const RATE: f32 = 120.0;
+const BURST: f32 = 600.0;
+/// The most that may wait for a client that does not read its stream.
+const MOST_UNSENT: usize = 2 << 20;
+
+/// How a connection has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Parting {
+    /// On purpose, by either side.
+    Closed,
+    /// By going quiet. The player may be back.
+    Lost,
+}
+
+pub(crate) struct Link {
+    pub handle: ConnectionHandle,
+    connection: Connection,
+    /// Packets that the endpoint has routed here. They are decrypted on the room's thread.
+    arrived: Vec<ConnectionEvent>,
+    stream: Option<StreamId>,
+    /// What the client has written on its stream.
+    pub inbox: Inbox,
+    unsent: Vec<u8>,
+    /// How many more datagrams it may send, and when that was worked out.
+    allowance: (f32, Instant),
+    pub parting: Option<Parting>,
+}
+
+impl Link {
+    pub fn new(handle: ConnectionHandle, connection: Connection, now: Instant) -> Box<Link> {
+        Box::new(Link {
+            handle,
+            connection,
+            arrived: Vec::new(),
+            stream: None,
+            inbox: Inbox::default(),
+            unsent: Vec::new(),
+            allowance: (BURST, now),
+            parting: None,
+        })
+    }
+
+    pub fn address(&self) -> IpAddr {
+        self.connection.remote_address().ip().to_canonical()
+    }
+
+    pub fn deliver(&mut self, event: ConnectionEvent) {
+        self.arrived.push(event);
+    }
+
+    /// Takes in the packets that have arrived, and the time that has passed.
+    pub fn read(&mut self, now: Instant) {
+        self.arrived.drain(..).for_each(|event| self.connection.handle_event(event));
+        if self.connection.poll_timeout().is_some_and(|due| due <= now) {
+            self.connection.handle_timeout(now);
+        }
+        while let Some(event) = self.connection.poll() {
+            match event {
+                Event::Stream(StreamEvent::Opened { .. } | StreamEvent::Readable { .. }) => {
+                    if !self.read_stream() {
+                        self.close(&Farewell::BadMessage, now);
+                    }
+                }
+                Event::ConnectionLost { reason } => {
+                    let meant = matches!(reason, ConnectionError::ApplicationClosed(_));
+                    self.parting.get_or_insert(if meant { Parting::Closed } else { Parting::Lost });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Returns false if the client has ended its stream, which it never should.
+    fn read_stream(&mut self) -> bool {
+        self.stream = self.stream.or_else(|| self.connection.streams().accept(Dir::Bi));
+        let Some(stream) = self.stream else { return true };
+        let mut stream = self.connection.recv_stream(stream);
+        let Ok(mut chunks) = stream.read(true) else { return false };
+        loop {
+            match chunks.next(usize::MAX) {
+                Ok(Some(chunk)) => self.inbox.extend(&chunk.bytes),
+                Err(ReadError::Blocked) => return true,
+                Ok(None) | Err(ReadError::Reset(_)) => return false,
+            }
+        }
+    }
+
+    /// The next datagram from the client.
+    pub fn datagram(&mut self, now: Instant) -> Result<Option<Bytes>, Farewell> {
+        let Some(datagram) = self.connection.datagrams().recv() else { return Ok(None) };
+        let (left, then) = self.allowance;
+        self.allowance = ((left + (now - then).as_secs_f32() * RATE).min(BURST) - 1.0, now);
+        if self.allowance.0 < 0.0 { Err(Farewell::TooFast) } else { Ok(Some(datagram)) }
+    }
+
+    /// Queues a datagram. If older ones still wait, they give way.
+    pub fn send_datagram(&mut self, datagram: Bytes) {
+        self.connection.datagrams().send(datagram, true).ok();
+    }
+
+    pub fn send_message(&mut self, framed: &[u8]) {
+        self.unsent.extend(framed);
+    }
+
+    pub fn close(&mut self, farewell: &Farewell, now: Instant) {
+        if self.parting.is_none() {
+            tracing::debug!(reason = %farewell, "closing a connection");
+            self.connection.close(now, quic::CLOSE, whole::encode(farewell).into());
+            self.parting = Some(Parting::Closed);
+        }
+    }
+
+    /// Sends all that is due. `buffer` is scratch space.
+    pub fn write(&mut self, socket: &impl Socket, buffer: &mut Vec<u8>, now: Instant) {
+        if let Some(stream) = self.stream.filter(|_| !self.unsent.is_empty()) {
+            let written = self.connection.send_stream(stream).write(&self.unsent).unwrap_or(0);
+            self.unsent = self.unsent.split_off(written);
+            if self.unsent.len() > MOST_UNSENT {
+                self.close(&Farewell::TooSlow, now);
+            }
+        }
+        buffer.clear();
+        while let Some(transmit) = self.connection.poll_transmit(now, 1, buffer) {
+            send(socket, &transmit, buffer);
+            buffer.clear();
+        }
+    }
+
+    /// Lets the endpoint know of retired connection ids, and of the connection's end.
+    pub fn report(&mut self, endpoint: &mut Endpoint) {
+        while let Some(event) = self.connection.poll_endpoint_events() {
+            self.arrived.extend(endpoint.handle_event(self.handle, event));
+        }
+    }
+
+    /// Whether nothing more can come of it.
+    pub fn is_over(&self) -> bool {
+        self.connection.is_drained()
+    }
+}
+
+pub(crate) fn send(socket: &impl Socket, transmit: &quinn_proto::Transmit, buffer: &[u8]) {
+    socket.send(&quinn_udp::Transmit {
+        destination: transmit.destination,
+        ecn: None,
+        contents: &buffer[..transmit.size],
+        segment_size: None,
+        src_ip: transmit.src_ip,
+    });
+}

@@ -1,0 +1,195 @@
+//! Puts a server under the load of real players: bots, each on a connection of its own.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rivetrun_bot::{Atlas, Bot};
+use rivetrun_net::message::{PlayerName, Secret};
+use rivetrun_net::trust::{Identity, Pins};
+use rivetrun_net::{Call, Guest, Invite, JoinError, News, Pilot, RoomCode, Sockets, Tally};
+use rivetrun_pack::Pack;
+use rivetrun_sim::hero::{Hero, Stance};
+use rivetrun_sim::{Buttons, Seat, TICKS_PER_SECOND, Tick, World};
+use serde::Serialize;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep};
+
+use crate::TICKS_PER_BEAT;
+
+/// The time between one bot's call and the next's.
+const STAGGER: Duration = Duration::from_millis(7);
+
+/// How much load to make.
+#[derive(Clone)]
+pub struct Plan {
+    /// The server. If it names a room, all the bots go there.
+    pub invite: Invite,
+    /// The server's pack.
+    pub pack: Arc<Pack>,
+    /// How many private rooms to open.
+    pub rooms: u32,
+    /// How many bots go in each.
+    pub per_room: u32,
+    /// How long each plays.
+    pub time: Duration,
+    /// How to reach the network.
+    pub sockets: Sockets,
+}
+
+/// What the bots saw. Rates are the mean player's, as its snapshots show them.
+#[derive(Debug, Default, Serialize)]
+#[expect(missing_docs, reason = "docs/server.md describes each")]
+pub struct Report {
+    pub players: u32,
+    pub joined: u32,
+    pub disconnects: u32,
+    pub mismatches: u32,
+    pub late_input_share: f64,
+    pub awake_enemies: f64,
+    pub snapshots_per_s: f64,
+    pub input_changes_per_s: f64,
+    pub shots_per_s: f64,
+    pub jumps_per_s: f64,
+    pub games_won: u32,
+    /// Why bots could not join or go on; each reason once.
+    pub errors: Vec<String>,
+}
+
+/// A bot in a seat, which counts what its snapshots show.
+struct Player {
+    bot: Bot,
+    seat: Seat,
+    /// Its hero in the last snapshot, and whether that showed a win.
+    last: Option<(Hero, Tick, bool)>,
+    connected: bool,
+    counts: Counts,
+}
+
+#[derive(Default)]
+struct Counts {
+    seconds: f64,
+    tally: Tally,
+    disconnects: u32,
+    enemies: f64,
+    input_changes: u32,
+    shots: u32,
+    jumps: u32,
+    wins: u32,
+}
+
+impl Pilot for Player {
+    fn buttons(&mut self, world: &World, seat: Seat) -> Buttons {
+        self.bot.buttons(world, seat)
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Seated(welcome) => (self.seat, self.connected) = (welcome.seat, true),
+            News::Dropped => {
+                self.counts.disconnects += u32::from(std::mem::take(&mut self.connected))
+            }
+            News::Confirmed(world) => self.count(world),
+            _ => {}
+        }
+    }
+}
+
+impl Player {
+    fn count(&mut self, world: &World) {
+        let (counts, won) = (&mut self.counts, world.phase.is_won());
+        counts.enemies += world.enemies.iter().filter(|enemy| enemy.is_alive()).count() as f64;
+        let Some(hero) = world.hero(self.seat) else { return };
+        let Some((was, then, had_won)) = self.last.replace((*hero, world.tick, won)) else {
+            return;
+        };
+        counts.input_changes += u32::from(hero.input != was.input);
+        counts.shots += u32::from(hero.shots_fired.saturating_sub(was.shots_fired));
+        counts.jumps += u32::from(hero.body.stance == Stance::Jump && hero.body.since > then);
+        counts.wins += u32::from(won && !had_won && self.seat == Seat(0));
+    }
+}
+
+/// Runs the bots to the end of the plan.
+pub async fn run(plan: Plan) -> Report {
+    let atlas = Arc::new(Atlas::charted(plan.pack.campaign.clone()));
+    let (pins, mut bots) = (Arc::new(Pins::default()), JoinSet::new());
+    for _ in 0..plan.rooms {
+        let room = plan.invite.room.clone().unwrap_or_else(RoomCode::random);
+        for _ in 0..plan.per_room {
+            let number = bots.len() as u32;
+            let call = Call {
+                invite: Invite { room: Some(room.clone()), ..plan.invite.clone() },
+                name: PlayerName::try_from(format!("Bot {}", number + 1)).unwrap_or_default(),
+                identity: Identity(Secret::random()),
+                pins: pins.clone(),
+                campaign: plan.pack.campaign.clone(),
+                pack: plan.pack.hash,
+                sockets: plan.sockets.clone(),
+            };
+            bots.spawn(play(
+                call,
+                Bot::new(atlas.clone(), number.into()),
+                STAGGER * number,
+                plan.time,
+            ));
+        }
+    }
+    Report::of(bots.join_all().await)
+}
+
+async fn play(
+    call: Call,
+    bot: Bot,
+    wait: Duration,
+    time: Duration,
+) -> (Option<Counts>, Option<JoinError>) {
+    sleep(wait).await;
+    let mut guest = match Guest::join(call).await {
+        Ok(guest) => guest,
+        Err(error) => return (None, Some(error)),
+    };
+    let counts = Counts::default();
+    let mut player = Player { bot, seat: Seat(0), last: None, connected: true, counts };
+    let began = Instant::now();
+    let error = guest.play(&mut player, sleep(time)).await.err();
+    let seconds = began.elapsed().min(time).as_secs_f64().max(1.0 / f64::from(TICKS_PER_SECOND));
+    let disconnects = player.counts.disconnects + u32::from(error.is_some() && player.connected);
+    (Some(Counts { seconds, disconnects, tally: guest.session().tally(), ..player.counts }), error)
+}
+
+impl Report {
+    fn of(outcomes: Vec<(Option<Counts>, Option<JoinError>)>) -> Report {
+        let joined: Vec<&Counts> = outcomes.iter().filter_map(|it| it.0.as_ref()).collect();
+        let sum = |count: fn(&Counts) -> u32| joined.iter().map(|it| count(it)).sum::<u32>();
+        let rate = |count: fn(&Counts) -> u32| {
+            let rates = joined.iter().map(|it| f64::from(count(it)) / it.seconds);
+            rates.fold(0.0, |sum, rate| sum + rate / joined.len() as f64)
+        };
+        let snapshots = f64::from(sum(|it| it.tally.snapshots).max(1));
+        let mut errors: Vec<String> =
+            outcomes.iter().flat_map(|it| &it.1).map(JoinError::to_string).collect();
+        errors.sort();
+        errors.dedup();
+        Report {
+            players: outcomes.len() as u32,
+            joined: joined.len() as u32,
+            disconnects: sum(|it| it.disconnects),
+            mismatches: sum(|it| it.tally.mismatches),
+            late_input_share: f64::from(sum(|it| it.tally.late_ticks))
+                / snapshots
+                / f64::from(TICKS_PER_BEAT),
+            awake_enemies: joined.iter().fold(0.0, |sum, it| sum + it.enemies) / snapshots,
+            snapshots_per_s: rate(|it| it.tally.snapshots),
+            input_changes_per_s: rate(|it| it.input_changes),
+            shots_per_s: rate(|it| it.shots),
+            jumps_per_s: rate(|it| it.jumps),
+            games_won: sum(|it| it.wins),
+            errors,
+        }
+    }
+
+    /// Whether every bot played to the end, and saw what the server saw.
+    pub fn is_clean(&self) -> bool {
+        self.joined == self.players && self.disconnects == 0 && self.mismatches == 0
+    }
+}

@@ -1,0 +1,172 @@
+//! Reaches a server, and checks that it is the one that was meant.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use quinn::crypto::rustls::QuicClientConfig;
+use quinn::{AsyncUdpSocket, Connection, ConnectionError, Endpoint, Runtime, TokioRuntime};
+use rivetrun_codec::whole;
+use rivetrun_sim::Campaign;
+use tokio::task::JoinSet;
+
+use crate::home::FileError;
+use crate::message::{Farewell, PlayerName};
+use crate::trust::{Fingerprint, Identity, Pinned, Pins};
+use crate::{Invite, quic};
+
+/// How long one of a name's addresses is tried before the next is tried beside it.
+const HEAD_START: Duration = Duration::from_millis(200);
+
+/// Makes a socket from which to reach an address.
+pub type Sockets = Arc<dyn Fn(SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> + Send + Sync>;
+
+/// Real UDP sockets. One for a server on this machine is bound to loopback.
+pub fn udp() -> Sockets {
+    Arc::new(|server| {
+        let local: IpAddr = match server.ip() {
+            IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(ip) if ip.is_loopback() => ip.into(),
+            IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+            IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+        };
+        TokioRuntime.wrap_udp_socket(std::net::UdpSocket::bind((local, 0))?)
+    })
+}
+
+/// All that it takes to join a game.
+#[derive(Clone)]
+pub struct Call {
+    /// Where the game is.
+    pub invite: Invite,
+    /// What to call the player.
+    pub name: PlayerName,
+    /// Who the player is.
+    pub identity: Identity,
+    /// The servers that the player knows.
+    pub pins: Arc<Pins>,
+    /// The rules and levels of the player's pack.
+    pub campaign: Arc<Campaign>,
+    /// That pack's hash.
+    pub pack: [u8; 32],
+    /// How to reach the network.
+    pub sockets: Sockets,
+}
+
+/// Why a game could not be joined, or has ended.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum JoinError {
+    #[error("cannot find {0}: {1}")]
+    Lookup(String, io::Error),
+    #[error("no server answers at {0}; check that it is running and that its UDP port is open")]
+    NoAnswer(String),
+    #[error(
+        "the server at {server} is not the one in the invite: its fingerprint is {seen}; \
+         ask the host for a new invite"
+    )]
+    WrongFingerprint { server: String, seen: Fingerprint },
+    #[error(
+        "the server at {server} has changed its key since you last joined, to the fingerprint \
+         {seen}; it was reinstalled, or someone is posing as it; join with a new invite from its host"
+    )]
+    ChangedKey { server: String, seen: Fingerprint },
+    #[error(transparent)]
+    Told(#[from] Farewell),
+    #[error("the connection was lost: {0}")]
+    Lost(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+impl From<ConnectionError> for JoinError {
+    fn from(error: ConnectionError) -> JoinError {
+        match error {
+            ConnectionError::ApplicationClosed(close) => match whole::decode(&close.reason) {
+                Ok(farewell) => JoinError::Told(farewell),
+                Err(_) => JoinError::Lost("the server closed it".into()),
+            },
+            ConnectionError::ConnectionClosed(close)
+                if close.error_code == quinn::TransportErrorCode::CONNECTION_REFUSED =>
+            {
+                Farewell::ServerFull.into()
+            }
+            // It can quote the peer, whose text must not reach a terminal as it is.
+            other => JoinError::Lost(other.to_string().escape_debug().to_string()),
+        }
+    }
+}
+
+impl Call {
+    /// A connection to whichever of the host's addresses answers first, and its certificate.
+    pub async fn dial(&self) -> Result<(Endpoint, Connection, Fingerprint), JoinError> {
+        let (invite, server) = (&self.invite, self.invite.server());
+        let expected =
+            invite.fingerprint.map_or_else(|| self.pins.get(&server), |it| Ok(Some(it)))?;
+        let found = tokio::net::lookup_host((invite.host.as_str(), invite.port)).await;
+        let addresses = found.map_err(|error| JoinError::Lookup(invite.host.clone(), error))?;
+        let mut tries = JoinSet::new();
+        for (index, address) in (0..8).zip(addresses) {
+            let call = self.clone();
+            tries.spawn(async move {
+                tokio::time::sleep(HEAD_START * index).await;
+                call.reach(address, expected).await
+            });
+        }
+        let mut failure = JoinError::NoAnswer(server.clone());
+        while let Some(Ok(outcome)) = tries.join_next().await {
+            match outcome {
+                Ok((endpoint, connection, seen)) => {
+                    let lasts = !connection.remote_address().ip().to_canonical().is_loopback();
+                    self.pins.set(&server, seen, lasts)?;
+                    return Ok((endpoint, connection, seen));
+                }
+                Err(lost @ JoinError::Lost(_)) => failure = lost,
+                Err(answer) => return Err(answer),
+            }
+        }
+        Err(failure)
+    }
+
+    async fn reach(
+        &self,
+        address: SocketAddr,
+        expected: Option<Fingerprint>,
+    ) -> Result<(Endpoint, Connection, Fingerprint), JoinError> {
+        let verifier = Arc::new(Pinned::new(expected));
+        let begin = || -> Result<_, Box<dyn std::error::Error>> {
+            let (socket, runtime) = ((self.sockets)(address)?, Arc::new(TokioRuntime));
+            let endpoint =
+                Endpoint::new_with_abstract_socket(quic::endpoint(0), None, socket, runtime)?;
+            let connecting =
+                endpoint.connect_with(config(verifier.clone())?, address, "rivetrun")?;
+            Ok((endpoint, connecting))
+        };
+        let (endpoint, connecting) = begin().map_err(|error| JoinError::Lost(error.to_string()))?;
+        let (outcome, server) = (connecting.await, self.invite.server());
+        match (outcome, verifier.seen.get().copied()) {
+            (Ok(connection), Some(seen)) => Ok((endpoint, connection, seen)),
+            (_, Some(seen)) if self.invite.fingerprint.is_some_and(|it| it != seen) => {
+                Err(JoinError::WrongFingerprint { server, seen })
+            }
+            (_, Some(seen)) if expected.is_some_and(|it| it != seen) => {
+                Err(JoinError::ChangedKey { server, seen })
+            }
+            (Err(error), _) => Err(error.into()),
+            (Ok(_), None) => Err(JoinError::Lost("the server showed no certificate".into())),
+        }
+    }
+}
+
+fn config(verifier: Arc<Pinned>) -> Result<quinn::ClientConfig, Box<dyn std::error::Error>> {
+    let mut tls = rustls::ClientConfig::builder_with_provider(quic::provider())
+        .with_protocol_versions(&[&rustls::version::TLS13])?
+        .dangerous()
+        .with_custom_certificate_verifier(verifier)
+        .with_no_client_auth();
+    tls.alpn_protocols = vec![quic::ALPN.to_vec()];
+    let mut config = quinn::ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls)?));
+    config.transport_config(quic::transport(0, 256 << 10));
+    Ok(config)
+}

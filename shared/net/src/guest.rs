@@ -1,0 +1,220 @@
+//! Moves a [`Session`]'s bytes over QUIC, and gets its seat back when the connection is lost.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use quinn::{Connection, Endpoint, ReadError, RecvStream, SendStream};
+use rivetrun_codec::whole;
+use rivetrun_replay::Reel;
+use rivetrun_sim::{Buttons, SEATS, Seat, World};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use crate::message::{
+    Farewell, Hello, Inbox, MOST_DOWN, PlayerName, Secret, ToClient, Versions, Welcome, frame,
+};
+use crate::{Call, JoinError, Session, quic};
+
+/// How long a server has to give a seat or a refusal.
+const PATIENCE: Duration = Duration::from_secs(4);
+/// How long the server may be unheard before a new connection is tried.
+const SILENCE: Duration = Duration::from_secs(5);
+/// How long a server keeps a dropped player's seat, and so how long it is worth trying.
+pub const SEAT_KEPT: Duration = Duration::from_secs(600);
+
+/// Whoever plays a seat: a person's devices and screen, or a bot.
+pub trait Pilot {
+    /// The buttons for the next tick, given the world as predicted.
+    fn buttons(&mut self, world: &World, seat: Seat) -> Buttons;
+    /// The prediction has moved on.
+    fn show(&mut self, _session: &mut Session) {}
+    /// Something other than the world has changed.
+    fn hear(&mut self, _news: News) {}
+}
+
+/// What a [`Pilot`] hears of.
+#[derive(Debug)]
+pub enum News<'a> {
+    /// The player has a seat, for the first time or again.
+    Seated(&'a Welcome),
+    /// What each seat's player is called.
+    Roster(&'a [PlayerName; SEATS]),
+    /// The next inputs that the server applied.
+    Reel(&'a Reel),
+    /// A new game begins from this world.
+    NewGame(&'a World),
+    /// A snapshot was decoded to this world.
+    Confirmed(&'a World),
+    /// The connection is lost, and another is being tried.
+    Dropped,
+}
+
+/// A player with a seat on a server.
+pub struct Guest {
+    call: Call,
+    line: Line,
+    welcome: Welcome,
+    session: Session,
+}
+
+struct Line {
+    endpoint: Endpoint,
+    connection: Connection,
+    /// Dropping it would end the stream, which the server takes for a cut-off message.
+    _up: SendStream,
+    down: RecvStream,
+    inbox: Inbox,
+}
+
+fn now() -> std::time::Instant {
+    Instant::now().into_std()
+}
+
+impl Guest {
+    /// Asks for a seat. Gives it or a reason within four seconds.
+    pub async fn join(call: Call) -> Result<Guest, JoinError> {
+        Guest::resume(call, None).await
+    }
+
+    async fn resume(mut call: Call, ticket: Option<Secret>) -> Result<Guest, JoinError> {
+        let unanswered = JoinError::NoAnswer(call.invite.server());
+        let (line, welcome) =
+            timeout(PATIENCE, Line::open(&mut call, ticket)).await.map_err(|_| unanswered)??;
+        let (campaign, round_trip) = (call.campaign.clone(), line.connection.rtt());
+        let session =
+            Session::new(campaign, &welcome, round_trip, now()).map_err(Farewell::from)?;
+        Ok(Guest { call, line, welcome, session })
+    }
+
+    /// Whether the room was opened for this player.
+    pub fn opened_the_room(&self) -> bool {
+        self.welcome.opened
+    }
+
+    /// The game as this player knows it.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Plays until `stop`, and then frees the seat. A lost connection is made again.
+    pub async fn play(
+        &mut self,
+        pilot: &mut impl Pilot,
+        stop: impl Future<Output = ()>,
+    ) -> Result<(), JoinError> {
+        let mut stop = pin!(stop);
+        let outcome = tokio::select! {
+            biased;
+            () = &mut stop => Ok(()),
+            failure = self.keep_playing(pilot) => Err(failure),
+        };
+        self.line.connection.close(quic::CLOSE, &whole::encode(&Farewell::Quit));
+        timeout(Duration::from_millis(200), self.line.endpoint.wait_idle()).await.ok();
+        outcome
+    }
+
+    async fn keep_playing(&mut self, pilot: &mut impl Pilot) -> JoinError {
+        loop {
+            pilot.hear(News::Seated(&self.welcome));
+            let Err(mut failure) = self.exchange(pilot).await;
+            let dropped = Instant::now();
+            loop {
+                let passing = matches!(
+                    failure,
+                    JoinError::Lost(_) | JoinError::NoAnswer(_) | JoinError::Lookup(..)
+                );
+                if !passing || dropped.elapsed() > SEAT_KEPT {
+                    return failure;
+                }
+                pilot.hear(News::Dropped);
+                sleep(Duration::from_millis(250)).await;
+                match Guest::resume(self.call.clone(), Some(self.welcome.ticket)).await {
+                    Ok(mut guest) => {
+                        guest.session.tally = self.session.tally;
+                        break *self = guest;
+                    }
+                    Err(error) => failure = error,
+                }
+            }
+        }
+    }
+
+    async fn exchange(
+        &mut self,
+        pilot: &mut impl Pilot,
+    ) -> Result<std::convert::Infallible, JoinError> {
+        let (session, connection) = (&mut self.session, self.line.connection.clone());
+        let mut heard = Instant::now();
+        let mut tick = pin!(sleep_until(heard));
+        loop {
+            let confirmed = session.confirmed().tick;
+            tokio::select! {
+                biased;
+                datagram = connection.read_datagram() => {
+                    session.receive(datagram?).map_err(Farewell::from)?;
+                    heard = Instant::now();
+                }
+                message = self.line.message() => {
+                    match message? {
+                        ToClient::Snapshot(world) => session.accept(world).map_err(Farewell::from)?,
+                        ToClient::Roster(names) => pilot.hear(News::Roster(&names)),
+                        ToClient::Reel(reel) => pilot.hear(News::Reel(&reel)),
+                        ToClient::NewGame(world) if world.fits(&self.call.campaign) => {
+                            pilot.hear(News::NewGame(&world));
+                        }
+                        _ => return Err(Farewell::BadMessage.into()),
+                    }
+                    heard = Instant::now();
+                }
+                () = &mut tick => {
+                    if heard.elapsed() > SILENCE {
+                        return Err(JoinError::Lost("the server has gone quiet".into()));
+                    }
+                    session.set_round_trip(connection.rtt());
+                    if let Some(packet) = session.advance(now(), |world, seat| pilot.buttons(world, seat)) {
+                        // A closed connection is noticed, with its reason, on the next read.
+                        connection.send_datagram(packet.encode()).ok();
+                    }
+                    pilot.show(session);
+                    tick.as_mut().reset(session.next_tick_at().into());
+                }
+            }
+            if session.confirmed().tick != confirmed {
+                pilot.hear(News::Confirmed(session.confirmed()));
+            }
+        }
+    }
+}
+
+impl Line {
+    async fn open(call: &mut Call, ticket: Option<Secret>) -> Result<(Line, Welcome), JoinError> {
+        let (endpoint, connection, fingerprint) = call.dial().await?;
+        let hello = Hello {
+            pack: call.pack,
+            room: call.invite.room.clone(),
+            name: call.name.clone(),
+            token: call.identity.token(fingerprint),
+            ticket,
+        };
+        let (mut up, down) = connection.open_bi().await?;
+        // If this fails, so does the read, which knows why.
+        up.write_all(&[frame(&Versions::OURS), frame(&hello)].concat()).await.ok();
+        let mut line = Line { endpoint, connection, _up: up, down, inbox: Inbox::default() };
+        match line.message().await? {
+            ToClient::Welcome(welcome) => Ok((line, welcome)),
+            _ => Err(Farewell::BadMessage.into()),
+        }
+    }
+
+    async fn message(&mut self) -> Result<ToClient, JoinError> {
+        loop {
+            if let Some(message) = self.inbox.take(MOST_DOWN).map_err(Farewell::from)? {
+                return Ok(message);
+            }
+            match self.down.read_chunk(usize::MAX, true).await {
+                Ok(Some(chunk)) => self.inbox.extend(&chunk.bytes),
+                Err(ReadError::ConnectionLost(error)) => return Err(error.into()),
+                Ok(None) | Err(_) => return Err(Farewell::BadMessage.into()),
+            }
+        }
+    }
+}

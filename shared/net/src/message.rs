@@ -1,0 +1,206 @@
+//! Control messages, which travel in order on a connection's one stream.
+//!
+//! Each is a four-byte length, high byte first, and a bincode body. A client sends its
+//! [`Versions`] and a [`Hello`], and nothing more. Either side ends with a [`Farewell`].
+
+use rivetrun_codec::{Malformed, whole};
+use rivetrun_replay::Reel;
+use rivetrun_sim::{RULES_VERSION, SEATS, Seat, World};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::RoomCode;
+
+/// Changes whenever a message or a packet does.
+pub const PROTOCOL_VERSION: u32 = 1;
+/// The longest message that a client may send.
+pub const MOST_UP: usize = 512;
+/// The longest message that a server may send.
+pub const MOST_DOWN: usize = 1 << 20;
+/// The most characters in a player's name.
+pub const LONGEST_NAME: usize = 16;
+
+/// A client's first message. Its layout never changes, so any two programs can compare theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Versions {
+    /// Of the messages.
+    pub protocol: u32,
+    /// Of the simulation.
+    pub rules: u32,
+}
+
+impl Versions {
+    /// This program's.
+    pub const OURS: Versions = Versions { protocol: PROTOCOL_VERSION, rules: RULES_VERSION };
+}
+
+impl std::fmt::Display for Versions {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "protocol {}, rules {}", self.protocol, self.rules)
+    }
+}
+
+/// Sixteen bytes that prove something. They are never printed.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(pub [u8; 16]);
+
+impl Secret {
+    /// A new one that nobody can guess.
+    pub fn random() -> Secret {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+        Secret(bytes)
+    }
+}
+
+impl std::fmt::Debug for Secret {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("Secret")
+    }
+}
+
+/// What a player is called: up to 16 characters that can be printed. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct PlayerName(String);
+
+impl TryFrom<String> for PlayerName {
+    type Error = String;
+    fn try_from(name: String) -> Result<Self, String> {
+        if name.chars().count() > LONGEST_NAME || name.chars().any(char::is_control) {
+            return Err(format!("a name is at most {LONGEST_NAME} printable characters"));
+        }
+        Ok(PlayerName(name.trim().to_owned()))
+    }
+}
+
+impl PlayerName {
+    /// The name, or else the seat's.
+    pub fn or_seat(&self, seat: Seat) -> String {
+        if self.0.is_empty() { format!("P{}", seat.0 + 1) } else { self.0.clone() }
+    }
+}
+
+/// Asks for a seat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hello {
+    /// The hash of the client's pack.
+    pub pack: [u8; 32],
+    /// The private room to enter; none asks for any public one.
+    pub room: Option<RoomCode>,
+    /// What to call the player.
+    pub name: PlayerName,
+    /// Who the player is to this server.
+    pub token: Secret,
+    /// From an earlier [`Welcome`], to go on in that seat.
+    pub ticket: Option<Secret>,
+}
+
+/// Gives a seat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Welcome {
+    /// Which one.
+    pub seat: Seat,
+    /// Resumes it after a lost connection.
+    pub ticket: Secret,
+    /// Whether the room was opened for this player.
+    pub opened: bool,
+    /// The game so far. The reels that follow go on from here.
+    pub world: World,
+}
+
+/// All that a server says on the stream.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ToClient {
+    /// Comes first, and once.
+    Welcome(Welcome),
+    /// What the player in each seat is called.
+    Roster(Box<[PlayerName; SEATS]>),
+    /// A snapshot that is too large for datagrams.
+    Snapshot(World),
+    /// The inputs that the server applied, for the guest's own recording.
+    Reel(Reel),
+    /// The game was won, and the next begins from this world.
+    NewGame(World),
+}
+
+/// Why a connection ends. It travels as the reason of QUIC's close.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Farewell {
+    /// Stays first, so that every version can read it.
+    #[error("{}", who_must_update(*.0))]
+    OtherVersion(Versions),
+    #[error("the server plays another pack; get its folder from the host, and give it as --pack")]
+    OtherPack,
+    #[error("that room is full: it has {SEATS} heroes")]
+    RoomFull,
+    #[error("the server is full")]
+    ServerFull,
+    #[error("this game is private, and that is not its room code; ask the host for the invite")]
+    WrongCode,
+    #[error("too many room codes were tried from this address; wait a minute")]
+    TooManyGuesses,
+    #[error("the server has too many connections from this address")]
+    TooManyConnections,
+    #[error("a message was cut off, too large or nonsense")]
+    BadMessage,
+    #[error("messages came faster than the server allows")]
+    TooFast,
+    #[error("the connection is too slow to keep up with the game")]
+    TooSlow,
+    #[error("this seat was resumed from another connection")]
+    Replaced,
+    #[error("the room has closed because of a fault in the server")]
+    RoomFailed,
+    #[error("the server has shut down")]
+    Shutdown,
+    #[error("the player has left")]
+    Quit,
+}
+
+fn who_must_update(server: Versions) -> String {
+    let who = if server > Versions::OURS { "you" } else { "the server's operator" };
+    format!("the server has {server} and you have {}; {who} must update Rivetrun", Versions::OURS)
+}
+
+impl From<Malformed> for Farewell {
+    fn from(_: Malformed) -> Farewell {
+        Farewell::BadMessage
+    }
+}
+
+/// A message as it goes on the stream.
+pub fn frame(message: &impl Serialize) -> Vec<u8> {
+    let body = whole::encode(message);
+    [&(body.len() as u32).to_be_bytes()[..], &body].concat()
+}
+
+/// Gathers a stream's bytes into messages.
+#[derive(Debug, Default)]
+pub struct Inbox(Vec<u8>);
+
+impl Inbox {
+    /// Adds bytes that have arrived.
+    pub fn extend(&mut self, bytes: &[u8]) {
+        self.0.extend(bytes);
+    }
+
+    /// Whether no byte is waiting.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The next message, once it is whole. One longer than `most` is refused by its length alone.
+    pub fn take<T: DeserializeOwned>(&mut self, most: usize) -> Result<Option<T>, Malformed> {
+        let Some((length, rest)) = self.0.split_first_chunk() else { return Ok(None) };
+        let length = u32::from_be_bytes(*length) as usize;
+        if length > most {
+            return Err(Malformed::TooLarge);
+        }
+        let Some(body) = rest.get(..length) else { return Ok(None) };
+        let message = whole::decode(body)?;
+        self.0.drain(..4 + length);
+        Ok(Some(message))
+    }
+}

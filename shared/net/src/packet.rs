@@ -1,0 +1,127 @@
+//! Datagrams: inputs going up and snapshots coming down. Any may be lost, late or doubled.
+
+use bytes::{Buf, BufMut, Bytes};
+use rivetrun_codec::{BitReader, BitWriter, Malformed};
+use rivetrun_sim::{Buttons, Tick};
+
+/// The most ticks that one input packet repeats.
+pub const MOST_REPEATED: u32 = 120;
+/// The most bytes of a delta in one datagram. Every path carries this much.
+pub const PIECE: usize = 1100;
+/// The most datagrams that one delta may take.
+pub const MOST_PIECES: usize = 4;
+
+const BUTTON_BITS: u32 = Buttons::all().bits().count_ones();
+
+/// A player's buttons for every tick that the server has not acknowledged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputPacket {
+    /// The last tick that it covers.
+    pub last: Tick,
+    /// The newest snapshot that the client holds.
+    pub ack: Option<Tick>,
+    /// How many ticks each set of buttons lasts, oldest first.
+    pub runs: Vec<(u32, Buttons)>,
+}
+
+impl InputPacket {
+    /// Its bytes.
+    pub fn encode(&self) -> Bytes {
+        let mut bytes = Vec::with_capacity(16);
+        let mut out = BitWriter::new(&mut bytes);
+        out.bits(self.last.0, 32);
+        out.count(self.ack.map_or(0, |ack| self.last.since(ack) as usize + 1));
+        out.count(self.runs.len());
+        for &(ticks, buttons) in &self.runs {
+            out.count(ticks as usize - 1);
+            out.bits(buttons.bits().into(), BUTTON_BITS);
+        }
+        drop(out);
+        bytes.into()
+    }
+
+    /// Reads a whole datagram.
+    pub fn decode(bytes: &[u8]) -> Result<InputPacket, Malformed> {
+        let mut input = BitReader::new(bytes);
+        let last = Tick(input.bits(32)?);
+        let ack = input.count()?.checked_sub(1).map(|age| Tick(last.0.saturating_sub(age as u32)));
+        let (mut runs, mut length) = (Vec::new(), 0);
+        for _ in 0..input.count()? {
+            let ticks = input.count()? as u32 + 1;
+            length += ticks;
+            if length > MOST_REPEATED.min(last.0) {
+                return Err(Malformed::TooLarge);
+            }
+            runs.push((ticks, Buttons::from_bits_truncate(input.bits(BUTTON_BITS)? as u16)));
+        }
+        input.finish().map(|()| InputPacket { last, ack, runs })
+    }
+
+    /// Each run's first and last tick, and its buttons.
+    pub fn spans(&self) -> impl Iterator<Item = (Tick, Tick, Buttons)> {
+        let mut before = Tick(self.last.0 - self.runs.iter().map(|run| run.0).sum::<u32>());
+        self.runs.iter().map(move |&(ticks, buttons)| {
+            let first = before + 1;
+            before += ticks;
+            (first, before, buttons)
+        })
+    }
+}
+
+/// What goes before each piece of a snapshot's delta.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SnapshotHead {
+    /// The tick of the world that it holds.
+    pub tick: Tick,
+    /// How many ticks older its baseline is; 0 means that it has none.
+    pub age: u8,
+    /// How many ticks past `tick` the server has this client's inputs. `i8::MIN` is "or fewer".
+    pub lead: i8,
+    /// The low half of the world's checksum.
+    pub checksum: u32,
+}
+
+/// One datagram of a snapshot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// The snapshot that it belongs to.
+    pub head: SnapshotHead,
+    /// Which piece it is, from 0.
+    pub index: usize,
+    /// How many there are.
+    pub count: usize,
+    /// Its part of the delta.
+    pub delta: Bytes,
+}
+
+impl SnapshotHead {
+    /// The datagrams that carry `delta`, which must fit in [`MOST_PIECES`].
+    pub fn datagrams(self, delta: &[u8]) -> impl Iterator<Item = Bytes> {
+        let last = delta.len().div_ceil(PIECE) as u8 - 1;
+        (0..).zip(delta.chunks(PIECE)).map(move |(index, piece)| {
+            let mut bytes = Vec::with_capacity(11 + piece.len());
+            bytes.put_u32_le(self.tick.0);
+            bytes.put_u32_le(self.checksum);
+            bytes.put_slice(&[self.age, self.lead as u8, index | last << 2]);
+            bytes.put_slice(piece);
+            bytes.into()
+        })
+    }
+}
+
+impl Piece {
+    /// Reads a whole datagram.
+    pub fn decode(mut bytes: Bytes) -> Result<Piece, Malformed> {
+        if bytes.len() <= 11 {
+            return Err(Malformed::CutOff);
+        }
+        let (tick, checksum) = (Tick(bytes.get_u32_le()), bytes.get_u32_le());
+        let head = SnapshotHead { tick, checksum, age: bytes.get_u8(), lead: bytes.get_i8() };
+        let place = usize::from(bytes.get_u8());
+        let (index, count) = (place & 3, (place >> 2) + 1);
+        if index >= count || count > MOST_PIECES {
+            return Err(Malformed::TooLarge);
+        }
+        Ok(Piece { head, index, count, delta: bytes })
+    }
+}

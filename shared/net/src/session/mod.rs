@@ -1,0 +1,219 @@
+//! A client's side of a game, with no I/O: time and snapshots in, inputs and scenes out.
+
+mod clock;
+mod predictor;
+mod receiver;
+mod view;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use clock::Clock;
+use predictor::Predictor;
+use receiver::{Outcome, Receiver};
+use rivetrun_codec::Malformed;
+use rivetrun_sim::scene::Scene;
+use rivetrun_sim::{Buttons, Campaign, SEATS, Seat, Tick, World};
+use view::View;
+
+use crate::message::Welcome;
+use crate::packet::{InputPacket, Piece};
+
+/// The round trip that prediction hides, in ticks. Input delay takes up the rest of a longer one.
+const HIDDEN_ROUND_TRIP: f64 = 18.0;
+const MOST_DELAY: f64 = 30.0;
+/// How far the client runs ahead of the last snapshot before it waits for another.
+const MOST_PREDICTED: u32 = 60;
+/// Ticks from one input packet to the next.
+const SEND_EVERY: u32 = 2;
+
+/// Counts of what a session has seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Snapshots that were decoded.
+    pub snapshots: u32,
+    /// Snapshots that decoded to something other than the server's checksum.
+    pub mismatches: u32,
+    /// Ticks that those snapshots covered, but which the server ran without this player's input.
+    pub late_ticks: u32,
+}
+
+/// One seat in one game.
+pub struct Session {
+    campaign: Arc<Campaign>,
+    seat: Seat,
+    clock: Clock,
+    receiver: Receiver,
+    predictor: Predictor,
+    view: View,
+    round_trip: Duration,
+    /// How many ticks the shown world is behind the newest input.
+    delay: u32,
+    /// The last tick whose input has been sent, and the last that the server has.
+    sent: Tick,
+    acknowledged: Tick,
+    /// When the last packet went, by the clock.
+    sent_at: Tick,
+    lead: i8,
+    pub(crate) tally: Tally,
+}
+
+impl Session {
+    /// Begins where `welcome` left off, which arrived `now`.
+    pub fn new(
+        campaign: Arc<Campaign>,
+        welcome: &Welcome,
+        round_trip: Duration,
+        now: Instant,
+    ) -> Result<Session, Malformed> {
+        let Welcome { seat, world, .. } = welcome;
+        if seat.index() >= SEATS {
+            return Err(Malformed::TooLarge);
+        }
+        check(world, &campaign)?;
+        Ok(Session {
+            campaign,
+            seat: *seat,
+            clock: Clock::new(world.tick, round_trip, now),
+            receiver: Receiver::default(),
+            predictor: Predictor::new(world.clone(), *seat),
+            view: View::default(),
+            round_trip,
+            delay: 0,
+            sent: world.tick,
+            acknowledged: world.tick,
+            sent_at: Tick(0),
+            lead: 0,
+            tally: Tally::default(),
+        })
+    }
+
+    /// Takes in a datagram from the server.
+    pub fn receive(&mut self, datagram: Bytes) -> Result<(), Malformed> {
+        let piece = Piece::decode(datagram)?;
+        let head = piece.head;
+        if head.tick <= self.confirmed().tick {
+            return Ok(());
+        }
+        match self.receiver.receive(piece)? {
+            Outcome::Waiting => return Ok(()),
+            Outcome::Mismatch => self.tally.mismatches += 1,
+            Outcome::Decoded(world) => self.confirm(*world)?,
+        }
+        self.lead = head.lead;
+        self.tally.late_ticks += (-i32::from(head.lead)).clamp(0, SEND_EVERY as i32) as u32;
+        if head.lead > i8::MIN {
+            let received = Tick(head.tick.0.saturating_add_signed(head.lead.into()));
+            self.acknowledged = self.acknowledged.max(received);
+            self.clock.observe(head.tick, received);
+        }
+        Ok(())
+    }
+
+    /// Takes in a whole snapshot from the stream.
+    pub fn accept(&mut self, world: World) -> Result<(), Malformed> {
+        self.receiver.keep(&world);
+        if world.tick > self.confirmed().tick { self.confirm(world) } else { Ok(()) }
+    }
+
+    fn confirm(&mut self, world: World) -> Result<(), Malformed> {
+        check(&world, &self.campaign)?;
+        self.tally.snapshots += 1;
+        self.predictor.confirm(world);
+        Ok(())
+    }
+
+    /// Tells it how long the way to the server and back takes.
+    pub fn set_round_trip(&mut self, round_trip: Duration) {
+        self.round_trip = round_trip;
+    }
+
+    /// Predicts up to `now`, asking `buttons` for each new tick's. Returns the packet that is due.
+    pub fn advance(
+        &mut self,
+        now: Instant,
+        mut buttons: impl FnMut(&World, Seat) -> Buttons,
+    ) -> Option<InputPacket> {
+        let due = self.clock.advance(now);
+        self.predictor.reconcile(&self.campaign, |before, after| self.view.correct(before, after));
+        let furthest = self.confirmed().tick + MOST_PREDICTED + self.delay;
+        while self.predictor.newest_input() < due.min(furthest) {
+            self.predictor.push(buttons(self.predictor.predicted(), self.seat));
+            self.tune_delay();
+            let shown = Tick(self.predictor.newest_input().0.saturating_sub(self.delay));
+            self.predictor.run_to(shown, &self.campaign);
+        }
+        if due.0.abs_diff(self.sent_at.0) < SEND_EVERY {
+            return None;
+        }
+        self.sent_at = due;
+        let last = self.predictor.newest_input();
+        if last > self.sent {
+            self.sent = last;
+            self.clock.note_sent(last, now);
+        }
+        let runs = self.predictor.runs_after(self.acknowledged);
+        Some(InputPacket { last, ack: self.receiver.newest(), runs })
+    }
+
+    /// Moves the input delay a tick at a time, so that the picture never jumps.
+    fn tune_delay(&mut self) {
+        if self.predictor.newest_input().0.is_multiple_of(8) {
+            let wanted = (clock::ticks(self.round_trip) - HIDDEN_ROUND_TRIP).clamp(0.0, MOST_DELAY);
+            let off = wanted - f64::from(self.delay);
+            self.delay = self.delay.saturating_add_signed((off as i32).signum());
+        }
+    }
+
+    /// When [`Session::advance`] next has something to do.
+    pub fn next_tick_at(&self) -> Instant {
+        self.clock.next_tick_at()
+    }
+
+    /// What the player should see now.
+    pub fn scene(&mut self) -> &Scene {
+        let (predicted, confirmed) = (self.predictor.predicted(), self.predictor.confirmed());
+        self.view.show(predicted, confirmed, self.seat, &self.campaign)
+    }
+
+    /// The player's seat.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The newest world that the server has sent.
+    pub fn confirmed(&self) -> &World {
+        self.predictor.confirmed()
+    }
+
+    /// The world as it is shown.
+    pub fn predicted(&self) -> &World {
+        self.predictor.predicted()
+    }
+
+    /// How many ticks early the server last had this player's input.
+    pub fn lead(&self) -> i8 {
+        self.lead
+    }
+
+    /// The time to the server and back.
+    pub fn round_trip(&self) -> Duration {
+        self.round_trip
+    }
+
+    /// Whether it has stopped predicting because no snapshot comes.
+    pub fn is_starved(&self) -> bool {
+        self.predicted().tick.since(self.confirmed().tick) >= MOST_PREDICTED
+    }
+
+    /// Counts of what it has seen.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+}
+
+fn check(world: &World, campaign: &Campaign) -> Result<(), Malformed> {
+    let unfit = || Malformed::Nonsense("a world that does not fit the pack".into());
+    world.fits(campaign).then_some(()).ok_or_else(unfit)
+}

@@ -1,0 +1,97 @@
+//! How a level looks. The rules never see any of this. All distances are pixels.
+
+use std::collections::BTreeMap;
+
+use rivetrun_sim::level::Ground;
+
+/// One map's pictures.
+#[derive(Clone, Debug)]
+pub struct Scenery {
+    /// The name that players see.
+    pub title: String,
+    /// The song that plays, by name.
+    pub music: Option<String>,
+    /// The map's width and height.
+    pub size: [i32; 2],
+    /// The width and height of a cell.
+    pub cell: [i32; 2],
+    /// The colour behind everything.
+    pub background: Option<[u8; 3]>,
+    /// Where the middle of the view is when no layer is displaced by parallax.
+    pub parallax_origin: [f32; 2],
+    /// The visible layers, from back to front.
+    pub layers: Vec<Layer>,
+    /// How many of them are behind the actors.
+    pub behind_actors: usize,
+    /// The picture of each tile in use, by its id in the map.
+    pub tiles: BTreeMap<u32, TileArt>,
+    /// The terrain that is given as rectangles: each one's top left corner, size and kind.
+    pub blocks: Vec<([i32; 2], [i32; 2], Ground)>,
+    /// Lines of text that float in the level.
+    pub hints: Vec<Hint>,
+}
+
+/// A layer, with its groups' settings folded in.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// How far it is moved.
+    pub offset: [f32; 2],
+    /// How fast it scrolls; 1 is with the map.
+    pub parallax: [f32; 2],
+    /// From 0, invisible, to 1.
+    pub opacity: f32,
+    /// What it shows.
+    pub content: Content,
+}
+
+/// What a layer shows.
+#[derive(Clone, Debug)]
+pub enum Content {
+    /// A grid as large as the map, row by row.
+    Tiles(Vec<Cell>),
+    /// One picture.
+    Image {
+        /// Its path in the pack.
+        path: String,
+        /// Whether it repeats across, and down.
+        repeat: [bool; 2],
+    },
+    /// Tiles placed freely, each by its bottom left corner.
+    Props(Vec<(Cell, [i32; 2])>),
+}
+
+/// A tile's id in its map, and how it is flipped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell(pub u32);
+
+impl Cell {
+    /// The id alone; 0 is no tile.
+    pub fn tile(self) -> u32 {
+        self.0 & 0x0fff_ffff
+    }
+
+    /// Whether it is mirrored left to right, top to bottom, and along its diagonal.
+    pub fn flips(self) -> [bool; 3] {
+        [31, 30, 29].map(|bit| self.0 >> bit & 1 == 1)
+    }
+}
+
+/// Where a tile's picture is.
+#[derive(Clone, Debug)]
+pub struct TileArt {
+    /// The image's path in the pack.
+    pub image: String,
+    /// Its width and height.
+    pub size: [i32; 2],
+    /// Each frame's top left corner in the image, and its length in milliseconds. Never empty.
+    pub frames: Vec<([i32; 2], u32)>,
+}
+
+/// A line of help. Names in braces, such as `{jump}`, stand for the player's own keys.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// Where its middle is.
+    pub at: [i32; 2],
+    /// What it says.
+    pub text: String,
+}

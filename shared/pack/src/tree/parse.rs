@@ -1,0 +1,134 @@
+//! Builds the tree from TOML or XML text.
+
+use std::sync::Arc;
+
+use quick_xml::events::{BytesStart, Event};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{BODY, Entry, Value};
+use crate::Result;
+
+/// Room for 32 levels of groups, and the elements inside the innermost.
+const DEEPEST: usize = 40;
+
+/// A file's name and where its lines begin.
+struct Lines {
+    file: Arc<str>,
+    starts: Vec<usize>,
+}
+
+impl Lines {
+    fn of(file: &str, text: &str) -> Lines {
+        Lines {
+            file: file.into(),
+            starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),
+        }
+    }
+
+    fn entry(&self, offset: usize, key: &str, value: Value) -> Entry {
+        let line = self.starts.partition_point(|&start| start <= offset) as u32 + 1;
+        Entry { key: key.to_lowercase(), value, file: self.file.clone(), line }
+    }
+
+    fn group(&self, offset: usize, key: &str) -> Entry {
+        self.entry(offset, key, Value::Group(Vec::new()))
+    }
+
+    fn toml_table(&self, table: &DeTable) -> Result<Value> {
+        let mut entries: Vec<Entry> = table
+            .iter()
+            .map(|(key, value)| self.toml_value(key.get_ref(), value))
+            .collect::<Result<_>>()?;
+        entries.sort_by(|a, b| a.key.cmp(&b.key));
+        match entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
+            Some(pair) => Err(pair[1].problem(format!("{:?} is set twice", pair[1].key))),
+            None => Ok(Value::Group(entries)),
+        }
+    }
+
+    fn toml_value(&self, key: &str, value: &Spanned<DeValue>) -> Result<Entry> {
+        let read = match value.get_ref() {
+            DeValue::Table(table) => self.toml_table(table)?,
+            DeValue::Array(items) => {
+                Value::Group(items.iter().map(|it| self.toml_value("", it)).collect::<Result<_>>()?)
+            }
+            DeValue::String(text) => Value::Text(text.to_string()),
+            DeValue::Integer(number) => Value::Text(number.to_string()),
+            DeValue::Float(number) => Value::Text(number.to_string()),
+            DeValue::Boolean(flag) => Value::Text(flag.to_string()),
+            DeValue::Datetime(time) => Value::Text(time.to_string()),
+        };
+        Ok(self.entry(value.span().start, key, read))
+    }
+
+    fn xml_element(&self, offset: usize, tag: &BytesStart) -> Result<Entry> {
+        let mut element = self.group(offset, &String::from_utf8_lossy(tag.name().as_ref()));
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute.map_err(|error| element.problem(error))?;
+            let text = String::from_utf8_lossy(&attribute.value);
+            element.push_text(&String::from_utf8_lossy(attribute.key.as_ref()), &text)?;
+        }
+        Ok(element)
+    }
+}
+
+impl Entry {
+    pub fn from_toml(file: &str, text: &str) -> Result<Entry> {
+        let lines = Lines::of(file, text);
+        let table = DeTable::parse(text).map_err(|error| {
+            lines.group(error.span().map_or(0, |span| span.start), "").problem(error.message())
+        })?;
+        Ok(lines.entry(0, file, lines.toml_table(table.get_ref())?))
+    }
+
+    /// The outermost element, which must be a `root`.
+    pub fn from_xml(file: &str, text: &str, root: &str) -> Result<Entry> {
+        let lines = Lines::of(file, text);
+        let mut reader = quick_xml::Reader::from_str(text);
+        reader.config_mut().expand_empty_elements = true;
+        // Each open element, with where its text begins unless it has children.
+        let mut open: Vec<(Entry, Option<usize>)> = Vec::new();
+        loop {
+            let offset = reader.buffer_position() as usize;
+            let problem = |cause: &dyn ToString| lines.group(offset, "").problem(cause.to_string());
+            match reader.read_event().map_err(|error| problem(&error))? {
+                Event::Start(_) if open.len() == DEEPEST => {
+                    return Err(problem(&"groups may be nested 32 deep at most"));
+                }
+                Event::Start(tag) => {
+                    let body = Some(reader.buffer_position() as usize);
+                    open.push((lines.xml_element(offset, &tag)?, body));
+                }
+                Event::End(_) => {
+                    let Some((mut element, body)) = open.pop() else { continue };
+                    if let Some(start) = body.filter(|&start| start < offset) {
+                        element.push_text(BODY, &text[start..offset])?;
+                    }
+                    match open.last_mut() {
+                        Some((parent, body)) => {
+                            parent.push(element);
+                            *body = None;
+                        }
+                        None if element.key == root => return Ok(element),
+                        None => return Err(element.problem(format!("it is not a Tiled {root}"))),
+                    }
+                }
+                Event::Eof => return Err(problem(&format!("it ends before its </{root}>"))),
+                _ => {}
+            }
+        }
+    }
+
+    fn push(&mut self, entry: Entry) {
+        if let Value::Group(entries) = &mut self.value {
+            entries.push(entry);
+        }
+    }
+
+    fn push_text(&mut self, key: &str, escaped: &str) -> Result<()> {
+        let text = quick_xml::escape::unescape(escaped).map_err(|error| self.problem(error))?;
+        self.push(self.beget(key, Value::Text(text.into_owned())));
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! Input scripts: a game as lines of text that people can read and write.
+
+mod parse;
+mod print;
+
+use rivetrun_pack::{Pack, UnknownLevel};
+use rivetrun_sim::{Campaign, Input, Inputs, Presence, SEATS, World, step};
+
+pub use self::parse::ScriptError;
+use crate::Recording;
+
+/// One game, written down.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    /// The level in which it begins; none is the pack's first.
+    pub level: Option<String>,
+    /// The root of all chance.
+    pub seed: u64,
+    /// A world to begin from, in place of the start of a level.
+    pub state: Option<World>,
+    /// For each seat, how many ticks each input lasts. A seat with no list is empty.
+    pub heroes: [Option<Vec<(u32, Input)>>; SEATS],
+}
+
+/// Why a script cannot be run in a pack.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// Its level is not in the pack.
+    #[error(transparent)]
+    Level(#[from] UnknownLevel),
+    /// Its `state` belongs to another pack.
+    #[error("the script's `state` does not fit this pack; give the pack that it was recorded in")]
+    State,
+}
+
+impl Script {
+    /// The script that plays `recording` again.
+    pub fn of(recording: &Recording) -> Script {
+        let (start, campaign) = (&recording.start, &recording.pack.campaign);
+        let mut lists: [Vec<(u32, Input)>; SEATS] = Default::default();
+        for inputs in recording.inputs() {
+            for (list, input) in lists.iter_mut().zip(inputs) {
+                match list.last_mut() {
+                    Some((ticks, last)) if *last == input => *ticks += 1,
+                    _ => list.push((1, input)),
+                }
+            }
+        }
+        let played = |list: &Vec<(u32, Input)>| list.iter().any(|it| it.1 != Input::default());
+        Script {
+            level: Some(campaign.level(start.level).name.to_string()),
+            seed: start.seed,
+            state: (*start != World::new(campaign, start.level, start.seed)).then(|| start.clone()),
+            heroes: lists.map(|list| Some(list).filter(played)),
+        }
+    }
+
+    /// The world before its first tick. A `level` given here wins over the script's own start.
+    pub fn start(&self, pack: &Pack, level: Option<&str>) -> Result<World, StartError> {
+        let id = pack.level(level.or(self.level.as_deref()))?;
+        match &self.state {
+            Some(state) if !state.fits(&pack.campaign) => Err(StartError::State),
+            Some(state) if level.is_none() || state.level == id => Ok(state.clone()),
+            _ => Ok(World::new(&pack.campaign, id, self.seed)),
+        }
+    }
+
+    /// Each tick's inputs, to the end of the longest list. After its own, a hero stands idle.
+    pub fn inputs(&self) -> impl Iterator<Item = Inputs> {
+        let length = |list: &Vec<(u32, Input)>| list.iter().map(|&(ticks, _)| ticks).sum();
+        let ticks: u32 = self.heroes.iter().flatten().map(length).max().unwrap_or(0);
+        let mut seats = self.heroes.each_ref().map(|list| {
+            let last = |list: &Vec<(u32, Input)>| list.last().map(|(_, input)| input.presence);
+            let after = list.as_ref().map(|list| last(list).unwrap_or(Presence::Playing));
+            let runs = list.iter().flatten();
+            let own = runs.flat_map(|&(ticks, input)| std::iter::repeat_n(input, ticks as usize));
+            own.chain(std::iter::repeat(Input::idle(after.unwrap_or_default())))
+        });
+        (0..ticks).map(move |_| seats.each_mut().map(|seat| seat.next().unwrap_or_default()))
+    }
+
+    /// Steps `world` to the end of the script or of the game, and shows `watch` each tick.
+    pub fn run(
+        &self,
+        world: &mut World,
+        campaign: &Campaign,
+        mut watch: impl FnMut(&Inputs, &World),
+    ) {
+        for inputs in self.inputs() {
+            if world.phase.is_won() {
+                break;
+            }
+            step(world, campaign, &inputs);
+            watch(&inputs, world);
+        }
+    }
+}

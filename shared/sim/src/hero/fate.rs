@@ -1,0 +1,79 @@
+//! Getting hurt, dying and coming back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Hero};
+use crate::rules::Rules;
+use crate::{Now, Point, Presence, Seat, Tick};
+
+/// How long a dying hero hops before it bursts.
+pub(crate) const HOP_TICKS: u32 = 30;
+
+/// How long after falling silent a hero becomes safe: a second after its last input.
+const SILENT_SAFETY: u32 = 45;
+
+/// Whether a hero is alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    /// In play.
+    Alive,
+    /// Hopping, bursting, and waiting to return.
+    Dying,
+    /// Out of lives, and floating along with the team.
+    Ghost,
+    /// Flying to a teammate.
+    Warping {
+        /// Whom it flies to.
+        to: Seat,
+    },
+}
+
+impl Hero {
+    /// Whether shots and enemies can hurt it.
+    pub fn can_be_hit(&self, tick: Tick) -> bool {
+        let shielded = self.input.presence == Presence::Silent
+            && tick.since(self.presence_since) >= SILENT_SAFETY;
+        self.is_alive() && tick >= self.safe_until && !shielded
+    }
+
+    pub(crate) fn hit(&mut self, power: i32, source: Point, now: &Now) {
+        self.health = self.health.saturating_sub(power);
+        if self.health <= 0 {
+            self.die(now.tick);
+        } else {
+            self.safe_until = now.tick + now.rules.life.safety;
+            self.body.knock_back(&now.rules.movement, source, now.tick);
+        }
+    }
+
+    pub(crate) fn die(&mut self, tick: Tick) {
+        self.health = 0;
+        // A lost connection never costs a life.
+        if self.input.presence != Presence::Silent {
+            self.lives = self.lives.saturating_sub(1);
+        }
+        self.body.velocity = Point::ZERO;
+        self.meet(Fate::Dying, tick);
+    }
+
+    /// Returns to play at `at` with full health, and a life if it had none.
+    pub(crate) fn revive(&mut self, at: Point, tick: Tick, rules: &Rules) {
+        self.health = rules.life.health;
+        self.lives = self.lives.max(1);
+        self.arrive(Body::new(at, tick), tick, rules);
+    }
+
+    /// Returns to play in `body`, briefly safe.
+    pub(crate) fn arrive(&mut self, body: Body, tick: Tick, rules: &Rules) {
+        self.body = body;
+        self.safe_until = tick + rules.life.safety;
+        self.fire_since = tick;
+        self.warp_since = tick;
+        self.meet(Fate::Alive, tick);
+    }
+
+    pub(crate) fn meet(&mut self, fate: Fate, tick: Tick) {
+        self.fate = fate;
+        self.fate_since = tick;
+    }
+}

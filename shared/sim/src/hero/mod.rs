@@ -1,0 +1,100 @@
+//! A player's hero: its body, its gun, and what becomes of it.
+
+mod body;
+mod fate;
+mod gun;
+mod jump;
+mod ladder;
+mod travel;
+
+pub use body::{Body, Stance};
+pub use fate::Fate;
+pub(crate) use fate::HOP_TICKS;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Rules;
+use crate::{Buttons, Input, Inputs, Now, Point, Presence, Seat, Tick, World};
+
+/// One player's hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hero {
+    /// Its place in the team.
+    pub seat: Seat,
+    /// What its player did in the last tick.
+    pub input: Input,
+    /// Where it is and how it moves.
+    pub body: Body,
+    /// When fire last went down; a charge counts from here.
+    pub fire_since: Tick,
+    /// How many shots it has fired, which numbers the next.
+    pub shots_fired: u16,
+    /// When it last fired.
+    pub fired_at: Tick,
+    /// What is left of its health.
+    pub health: i32,
+    /// Its lives, counting this one.
+    pub lives: u8,
+    /// Coins towards the next life.
+    pub coins: u16,
+    /// Until when it cannot be hit.
+    pub safe_until: Tick,
+    /// Until when it cannot hurt a boss.
+    pub spares_boss_until: Tick,
+    /// When warp last went down.
+    pub warp_since: Tick,
+    /// When its player last fell silent or came back.
+    pub presence_since: Tick,
+    /// Whether it has left the world because its player is silent.
+    pub away: bool,
+    /// When its fate last changed.
+    pub fate_since: Tick,
+    /// The last pickup that it collected, and when.
+    pub last_pickup: Option<(u16, Tick)>,
+    /// Whether it is alive.
+    pub fate: Fate,
+}
+
+impl Hero {
+    pub(crate) fn new(seat: Seat, at: Point, tick: Tick, rules: &Rules) -> Hero {
+        Hero {
+            seat,
+            input: Input::idle(Presence::Playing),
+            body: Body::new(at, tick),
+            fire_since: tick,
+            shots_fired: 0,
+            fired_at: Tick(0),
+            health: rules.life.health,
+            lives: rules.life.lives,
+            coins: 0,
+            safe_until: tick,
+            spares_boss_until: tick,
+            warp_since: tick,
+            presence_since: tick,
+            away: false,
+            fate_since: tick,
+            last_pickup: None,
+            fate: Fate::Alive,
+        }
+    }
+
+    /// Whether it is in the world and can act.
+    pub fn is_alive(&self) -> bool {
+        self.fate == Fate::Alive && !self.away
+    }
+}
+
+/// Lets each living hero move and shoot.
+pub(crate) fn act(world: &mut World, now: &Now, inputs: &Inputs) {
+    for hero in world.heroes.iter_mut().filter(|hero| hero.is_alive()) {
+        let held = inputs[hero.seat.index()].buttons;
+        let pressed = held - hero.input.buttons;
+        if pressed.contains(Buttons::WARP) {
+            hero.warp_since = now.tick;
+        }
+        if hero.body.step(&now.rules.movement, now.place, held, pressed) {
+            gun::trigger(hero, &mut world.shots, now, held);
+        } else {
+            hero.die(now.tick);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Every rule of the game, as one deterministic function: [`step`].
+//!
+//! The server, prediction, replays and bots all call it. It uses no floats, clocks or hash order,
+//! so the same inputs give the same bits on every machine.
+
+#![deny(clippy::float_arithmetic)]
+
+mod angle;
+mod door;
+pub mod enemy;
+pub mod hero;
+mod input;
+pub mod level;
+mod marks;
+mod pickup;
+pub mod rules;
+pub mod scene;
+mod shot;
+mod team;
+mod units;
+mod world;
+
+pub use input::{Buttons, Input, Inputs, Latch, Presence};
+pub use marks::Marks;
+pub use shot::{Owner, Shot, ShotFate, ShotId};
+pub use units::{Facing, Glide, Point, Rect, SEATS, Seat, Sub, TICKS_PER_SECOND, Tick};
+pub use world::{Campaign, LevelId, Phase, World};
+
+use world::Now;
+
+/// Changes whenever the same inputs would give a different world. The golden test enforces it.
+pub const RULES_VERSION: u32 = 1;
+
+/// A short name from a pack, such as a level's or a sprite's.
+pub type Name = smol_str::SmolStr;
+
+/// Advances the world by one tick.
+pub fn step(world: &mut World, campaign: &Campaign, inputs: &Inputs) {
+    world.tick += 1;
+    let now = &Now::of(world, campaign);
+    team::seat(world, now, inputs);
+    if world.phase.is_in_play() {
+        hero::act(world, now, inputs);
+        enemy::wake_and_sleep(world, now);
+        enemy::act(world, now);
+        shot::fly(world, now);
+        enemy::touch_heroes(world, now);
+        pickup::collect(world, now);
+        team::regroup(world, now);
+        door::watch(world, now);
+    }
+    team::remember(world, inputs);
+    world.end_tick(campaign);
+}

@@ -1,0 +1,107 @@
+//! Reads recent events off the state, so that snapshots need not carry any.
+
+use super::{ActorId, Event, Happening, cast};
+use crate::enemy::{BOSS_FADE, Deed, Enemy};
+use crate::hero::{Fate, HOP_TICKS, Hero, Stance};
+use crate::level::Level;
+use crate::rules::Rules;
+use crate::{Campaign, Facing, Owner, Point, Shot, ShotFate, Sub, Tick, World};
+
+/// How long an event stays in the scene: as long as a client may take to learn of it.
+const RECENT: u32 = 40;
+
+struct Log {
+    now: Tick,
+    events: Vec<Event>,
+}
+
+impl Log {
+    /// A way to note what happened to `who`.
+    fn of(&mut self, who: ActorId, facing: Facing) -> impl FnMut(Happening, Tick, Point) {
+        move |what, tick, at| {
+            if tick <= self.now && self.now.since(tick) < RECENT {
+                self.events.push(Event { who, tick, at, facing, what });
+            }
+        }
+    }
+}
+
+pub(super) fn recent(world: &World, campaign: &Campaign) -> Vec<Event> {
+    let level = campaign.level(world.level);
+    let mut log = Log { now: world.tick, events: Vec::new() };
+    for it in world.heroes.iter().filter(|hero| !hero.away) {
+        hero(&mut log, it, &campaign.rules, level);
+    }
+    world.enemies.iter().for_each(|it| enemy(&mut log, it, level));
+    world.shots.iter().for_each(|it| shot(&mut log, it));
+    if let Some((index, tick)) = world.checkpoint {
+        let at = level.checkpoints.item(index).centre();
+        log.of(ActorId::Checkpoint(index), Facing::Right)(Happening::Lit, tick, at);
+    }
+    log.events
+}
+
+fn hero(log: &mut Log, hero: &Hero, rules: &Rules, level: &Level) {
+    let (now, body) = (log.now, &hero.body);
+    let middle = body.area(&rules.movement).centre();
+    let mut note = log.of(ActorId::Hero(hero.seat), body.facing);
+    match hero.fate {
+        Fate::Alive => note(Happening::Arrived, hero.fate_since, middle),
+        Fate::Warping { .. } => return note(Happening::Warped, hero.fate_since, middle),
+        Fate::Ghost => return,
+        Fate::Dying => {
+            let top = middle - Point::new(Sub::ZERO, cast::hop(HOP_TICKS));
+            note(Happening::Died, hero.fate_since, middle);
+            return note(Happening::Burst, hero.fate_since + HOP_TICKS, top);
+        }
+    }
+    match body.stance {
+        Stance::Jump => note(Happening::Jumped, body.since, body.at),
+        Stance::Landed => note(Happening::Landed, body.since, body.at),
+        Stance::Dash => note(Happening::Dashed, body.since, body.at),
+        Stance::Hurt => note(Happening::Hurt, body.since, middle),
+        _ => {}
+    }
+    if let charge @ 1.. = hero.charge(&rules.gun, now) {
+        let reached = hero.fire_since + rules.gun.charges[usize::from(charge)].after;
+        note(Happening::Charged(charge), reached, middle);
+    }
+    if let Some((index, tick)) = hero.last_pickup {
+        let pickup = level.pickups.item(index);
+        note(Happening::Collected(pickup.prize), tick, pickup.area.centre());
+    }
+}
+
+fn enemy(log: &mut Log, enemy: &Enemy, level: &Level) {
+    let middle = enemy.area(level, log.now).centre();
+    let is_boss = enemy.boss(level).is_some();
+    let mut note = log.of(ActorId::Enemy(enemy.spawn), enemy.facing);
+    if is_boss {
+        note(Happening::BossWoke, enemy.woke, middle);
+    }
+    match enemy.deed {
+        Deed::Roaming => {}
+        Deed::WindingUp => note(Happening::WoundUp, enemy.since, middle),
+        Deed::Reloading => note(Happening::Attacked, enemy.since, middle),
+        Deed::Squashed => note(Happening::Squashed, enemy.since, middle),
+        Deed::Exploding if is_boss => {
+            note(Happening::BossFell, enemy.since, middle);
+            note(Happening::BossBurst, enemy.since + (BOSS_FADE - 8), middle);
+        }
+        Deed::Exploding => note(Happening::Exploded, enemy.since, middle),
+    }
+}
+
+fn shot(log: &mut Log, shot: &Shot) {
+    let facing = Facing::of(shot.path.velocity.x).unwrap_or(Facing::Right);
+    let now = log.now;
+    let mut note = log.of(ActorId::Shot(shot.id), facing);
+    if let Owner::Hero(_) = shot.id.owner() {
+        note(Happening::Fired(shot.charge), shot.path.since, shot.path.from);
+    }
+    if let Some(ended) = shot.ended() {
+        let walled = matches!(shot.fate, ShotFate::Wall(_));
+        let what = if walled { Happening::Ricocheted } else { Happening::Struck };
+        note(what, ended, shot.path.at(ended.min(now)));
+    }
+}

@@ -1,0 +1,188 @@
+//! What a tick looks like. It is all that the presenter sees, and it knows no camera.
+
+mod cast;
+mod events;
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::Prize;
+use crate::{Campaign, Facing, Name, Phase, Point, Seat, ShotId, Tick, World};
+
+/// One tick, ready to draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scene {
+    /// The tick shown.
+    pub tick: Tick,
+    /// When the game began.
+    pub began: Tick,
+    /// The level's name.
+    pub level: Name,
+    /// When the level was entered.
+    pub level_since: Tick,
+    /// What the team is doing.
+    pub phase: Phase,
+    /// All that is drawn over the map, from back to front.
+    pub actors: Vec<Actor>,
+    /// Each hero's figures, in order of seat.
+    pub heroes: Vec<HeroStatus>,
+    /// The boss's, while one is awake.
+    pub boss: Option<BossStatus>,
+    /// What happened lately. An event stays for some ticks, so a late screen still gets it.
+    pub events: Vec<Event>,
+}
+
+/// Which thing an actor or event belongs to. It is the same before and after a rollback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each holds a seat, a shot's id or an index into the level")]
+pub enum ActorId {
+    Hero(Seat),
+    Enemy(u16),
+    Shot(ShotId),
+    Pickup(u16),
+    Checkpoint(u16),
+    Door(u16),
+    /// A mover, and one of the pieces that it is drawn from.
+    Mover(u16, u16),
+}
+
+/// One sprite.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Actor {
+    /// What it shows.
+    pub id: ActorId,
+    /// Where its anchor is.
+    pub at: Point,
+    /// Which way it looks.
+    pub facing: Facing,
+    /// How it is shaded.
+    pub glow: Glow,
+    /// A bit for each seat on whose screen it is gone, such as a coin already collected.
+    pub gone_for: u8,
+    /// When its animation began.
+    pub since: Tick,
+    /// The sprite's name in the pack.
+    pub sprite: Name,
+    /// The animation's name in the sprite.
+    pub animation: Name,
+}
+
+/// How an actor is shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Glow {
+    /// As drawn.
+    None,
+    /// White, from a hit.
+    Flash,
+    /// Half there: safe from hits, or fading.
+    Faint,
+}
+
+/// One hero's figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeroStatus {
+    /// Its seat.
+    pub seat: Seat,
+    /// Its feet.
+    pub at: Point,
+    /// Which way it looks.
+    pub facing: Facing,
+    /// Whether it has a floor or a ladder.
+    pub grounded: bool,
+    /// What is left of its health.
+    pub health: i32,
+    /// Its full health.
+    pub max_health: i32,
+    /// Its lives.
+    pub lives: u8,
+    /// Its coins.
+    pub coins: u16,
+    /// The strength that its shot has charged to.
+    pub charge: u8,
+    /// How far it is on the way to a full charge, in percent.
+    pub charging: u8,
+    /// Whether its player's connection has gone quiet.
+    pub silent: bool,
+}
+
+/// A boss's figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BossStatus {
+    /// What is left of its health.
+    pub health: i32,
+    /// Its full health.
+    pub max_health: i32,
+    /// When it woke.
+    pub since: Tick,
+    /// Its name.
+    pub title: Name,
+}
+
+/// Something that deserves a sound or a particle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// Whom it happened to.
+    pub who: ActorId,
+    /// When.
+    pub tick: Tick,
+    /// Where.
+    pub at: Point,
+    /// Which way it points.
+    pub facing: Facing,
+    /// What happened.
+    pub what: Happening,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Happening {
+    Arrived,
+    Jumped,
+    Landed,
+    Dashed,
+    Charged(u8),
+    Fired(u8),
+    Collected(Prize),
+    Hurt,
+    Died,
+    Burst,
+    Warped,
+    Ricocheted,
+    Struck,
+    WoundUp,
+    Attacked,
+    Exploded,
+    Squashed,
+    BossWoke,
+    BossFell,
+    BossBurst,
+    Lit,
+}
+
+impl Scene {
+    /// What `world` looks like.
+    pub fn of(world: &World, campaign: &Campaign) -> Scene {
+        let level = campaign.level(world.level);
+        let boss = world.enemies.iter().find_map(|enemy| {
+            let title = enemy.boss(level)?.title.clone();
+            let (health, max_health) = (enemy.health, enemy.max_health);
+            Some(BossStatus { health, max_health, since: enemy.woke, title })
+        });
+        Scene {
+            tick: world.tick,
+            began: world.began,
+            level: level.name.clone(),
+            level_since: world.level_since,
+            phase: world.phase,
+            actors: cast::actors(world, campaign),
+            heroes: world.heroes.iter().map(|hero| cast::status(hero, world, campaign)).collect(),
+            boss,
+            events: events::recent(world, campaign),
+        }
+    }
+
+    /// The figures of the hero in `seat`.
+    pub fn hero(&self, seat: Seat) -> Option<&HeroStatus> {
+        self.heroes.iter().find(|hero| hero.seat == seat)
+    }
+}

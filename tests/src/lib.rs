@@ -1,0 +1,11 @@
+//! What the tests and benchmarks share: small levels, scripted games and a simulated network.
+
+mod drill;
+mod network;
+mod party;
+mod plan;
+
+pub use drill::Drill;
+pub use network::{Conditions, Network};
+pub use party::{Party, Witness};
+pub use plan::Plan;

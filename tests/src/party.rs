@@ -1,0 +1,162 @@
+//! A real server and its guests, on a simulated network.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rivetrun_net::message::{PlayerName, Secret};
+use rivetrun_net::trust::{Identity, Pins};
+use rivetrun_net::{Call, DEFAULT_PORT, Guest, Invite, JoinError, News, Pilot, Session, Tally};
+use rivetrun_pack::Pack;
+use rivetrun_replay::{Recording, Reel};
+use rivetrun_server::{Server, Settings};
+use rivetrun_sim::scene::Scene;
+use rivetrun_sim::{Buttons, Seat, World};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+
+use crate::{Conditions, Network};
+
+/// A server that is running. It is machine 200.
+pub struct Party {
+    /// The network that it is on.
+    pub network: Network,
+    /// Its invite.
+    pub invite: Invite,
+    /// Its pack.
+    pub pack: Arc<Pack>,
+    data_dir: TempDir,
+    stop: oneshot::Sender<()>,
+    server: JoinHandle<()>,
+}
+
+/// A pilot that notes all that it is told.
+pub struct Witness {
+    hands: Box<dyn FnMut(&World, Seat) -> Buttons + Send>,
+    /// Each seat that it was given, and the world at that time.
+    pub seats: Vec<(Seat, World)>,
+    /// Every snapshot that it decoded.
+    pub snapshots: Vec<World>,
+    /// The reels of its first game.
+    pub reels: Vec<Reel>,
+    /// The worlds from which further games began.
+    pub new_games: Vec<World>,
+    /// Every scene that it was shown, with its input's lead at the time.
+    pub scenes: Vec<(Scene, i8)>,
+    /// Its session's counts at the end.
+    pub tally: Tally,
+    /// Why it stopped before its time was up.
+    pub failure: Option<JoinError>,
+}
+
+impl Pilot for Witness {
+    fn buttons(&mut self, world: &World, seat: Seat) -> Buttons {
+        (self.hands)(world, seat)
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        self.scenes.push((session.scene().clone(), session.lead()));
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Seated(welcome) => self.seats.push((welcome.seat, welcome.world.clone())),
+            News::Confirmed(world) => self.snapshots.push(world.clone()),
+            News::Reel(reel) if self.new_games.is_empty() => self.reels.push(reel.clone()),
+            News::NewGame(world) => self.new_games.push(world.clone()),
+            _ => {}
+        }
+    }
+}
+
+impl Witness {
+    /// The last snapshot.
+    pub fn last(&self) -> &World {
+        self.snapshots.last().expect("no snapshot came")
+    }
+}
+
+impl Party {
+    /// Starts a dedicated server.
+    pub fn start(pack: Pack, conditions: Conditions) -> Party {
+        Party::start_with(pack, Network::new(conditions), |_| ())
+    }
+
+    /// Starts a server with other settings.
+    pub fn start_with(pack: Pack, network: Network, change: impl FnOnce(&mut Settings)) -> Party {
+        let (pack, data_dir) = (Arc::new(pack), tempfile::tempdir().unwrap());
+        let mut settings = Settings {
+            level: pack.first,
+            pack: pack.clone(),
+            data_dir: data_dir.path().to_owned(),
+            max_rooms: 512,
+            only_room: None,
+        };
+        change(&mut settings);
+        let server =
+            Server::new(settings, network.bind((Network::machine(200), DEFAULT_PORT).into()))
+                .unwrap();
+        let (invite, (stop, stopped)) = (server.invite(), oneshot::channel());
+        let server = tokio::spawn(server.run(async { stopped.await.unwrap_or_default() }));
+        Party { network, invite, pack, data_dir, stop, server }
+    }
+
+    /// How the player at one machine calls it.
+    pub fn call(&self, machine: u8) -> Call {
+        Call {
+            invite: self.invite.clone(),
+            name: PlayerName::default(),
+            identity: Identity(Secret([machine; 16])),
+            pins: Arc::new(Pins::default()),
+            campaign: self.pack.campaign.clone(),
+            pack: self.pack.hash,
+            sockets: self.network.sockets(machine),
+        }
+    }
+
+    /// The same, for a private room.
+    pub fn call_room(&self, machine: u8, code: &str) -> Call {
+        let invite = Invite { room: Some(code.parse().unwrap()), ..self.invite.clone() };
+        Call { invite, ..self.call(machine) }
+    }
+
+    /// Joins, and then plays in the background for some seconds.
+    pub async fn play(
+        call: Call,
+        seconds: u64,
+        hands: impl FnMut(&World, Seat) -> Buttons + Send + 'static,
+    ) -> JoinHandle<Witness> {
+        let mut guest = Guest::join(call).await.unwrap_or_else(|error| panic!("{error}"));
+        let mut witness = Witness {
+            hands: Box::new(hands),
+            seats: Vec::new(),
+            snapshots: Vec::new(),
+            reels: Vec::new(),
+            new_games: Vec::new(),
+            scenes: Vec::new(),
+            tally: Tally::default(),
+            failure: None,
+        };
+        tokio::spawn(async move {
+            let time = tokio::time::sleep(Duration::from_secs(seconds));
+            witness.failure = guest.play(&mut witness, time).await.err();
+            Witness { tally: guest.session().tally(), ..witness }
+        })
+    }
+
+    /// Stops the server, and returns its recordings, longest first.
+    pub async fn end(self) -> Vec<Recording> {
+        drop(self.stop);
+        self.server.await.unwrap();
+        let mut recordings = Party::recordings(self.data_dir.path());
+        recordings.sort_by_key(|recording| std::cmp::Reverse(recording.reels.len()));
+        recordings
+    }
+
+    /// The recordings in a data folder.
+    pub fn recordings(data_dir: &Path) -> Vec<Recording> {
+        let files = std::fs::read_dir(data_dir.join("replays")).into_iter().flatten();
+        files.map(|file| Recording::open(&file.unwrap().path()).unwrap()).collect()
+    }
+}
