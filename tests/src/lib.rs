@@ -4,8 +4,12 @@ mod drill;
 mod network;
 mod party;
 mod plan;
+mod programs;
+mod stress;
 
 pub use drill::Drill;
 pub use network::{Conditions, Network};
 pub use party::{Party, Witness};
 pub use plan::Plan;
+pub use programs::{Display, Home, Outcome, Running, eventually};
+pub use stress::{Mashing, gauntlet, sync_test};

@@ -1,0 +1,169 @@
+//! Runs the two programs, as they were last built, in a folder and on displays of their own.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// A user's folder. The programs keep their data in its `data`.
+pub struct Home(TempDir);
+
+/// What a program printed, and how it ended.
+pub struct Outcome {
+    /// Its exit status.
+    pub status: i32,
+    /// Its results.
+    pub out: String,
+    errors: String,
+}
+
+/// A program that is running. Dropping it kills it.
+pub struct Running(Child);
+
+/// An X server with one screen that is as large as the game's window.
+pub struct Display {
+    name: String,
+    _server: Running,
+}
+
+/// Waits for something that real processes do in their own time.
+pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !has_happened() {
+        assert!(began.elapsed() < Duration::from_secs(90), "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+impl Home {
+    /// An empty one.
+    #[expect(clippy::new_without_default, reason = "it makes a folder")]
+    pub fn new() -> Home {
+        Home(tempfile::tempdir().unwrap())
+    }
+
+    /// A path in it.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Saves a file in it.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut words = line.split(' ');
+        let program = std::env::current_exe()
+            .unwrap()
+            .ancestors()
+            .nth(2)
+            .unwrap()
+            .join(words.next().unwrap());
+        assert!(program.exists(), "run `cargo build --workspace` first, as scripts/test does");
+        let mut command = Command::new(program);
+        command.args(words).current_dir(&self.0).env("RIVETRUN_DATA_DIR", self.path("data"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    /// Runs a command line to its end.
+    pub fn run(&self, line: &str) -> Outcome {
+        let output = self.command(line).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            errors: text(output.stderr),
+        }
+    }
+
+    /// Starts one.
+    pub fn spawn(&self, line: &str) -> Running {
+        Running::start(&mut self.command(line))
+    }
+}
+
+impl Outcome {
+    /// Its results, after checking that it exited with 0.
+    pub fn succeeded(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.errors);
+        self.out
+    }
+
+    /// Its errors, after checking that it exited with 1.
+    pub fn failed(self) -> String {
+        assert_eq!(self.status, 1, "{}", self.errors);
+        self.errors
+    }
+}
+
+impl Running {
+    fn start(command: &mut Command) -> Running {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        Running(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
+    }
+
+    /// The first line that it prints.
+    pub fn line(&mut self) -> String {
+        BufReader::new(self.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .expect("it has ended")
+            .unwrap()
+    }
+
+    /// Waits for its exit status.
+    pub fn wait(&mut self) -> i32 {
+        eventually("the program ends", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap().code().expect("a signal ended it")
+    }
+
+    /// Sends it SIGTERM, and waits for its exit status.
+    pub fn terminate(&mut self) -> i32 {
+        Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().unwrap();
+        self.wait()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+impl Display {
+    /// Starts one under a free number.
+    #[expect(clippy::new_without_default, reason = "it starts a process")]
+    pub fn new() -> Display {
+        let options = "-displayfd 1 -screen 0 960x540x24 -nolisten tcp -noreset";
+        let mut server = Running::start(Command::new("Xvfb").args(options.split(' ')));
+        Display { name: format!(":{}", server.line()), _server: server }
+    }
+
+    fn tool(&self, line: &str) -> Vec<u8> {
+        Command::new("sh").args(["-c", line]).env("DISPLAY", &self.name).output().unwrap().stdout
+    }
+
+    /// Starts a command line on it, and gives its window the focus.
+    pub fn open(&self, home: &Home, line: &str) -> Running {
+        let running = Running::start(home.command(line).env("DISPLAY", &self.name));
+        let search = "search --onlyvisible --name Rivetrun";
+        eventually("a window opens", || !self.tool(&format!("xdotool {search}")).is_empty());
+        self.send(&format!("{search} windowfocus --sync"));
+        running
+    }
+
+    /// Runs `xdotool` with these arguments.
+    pub fn send(&self, arguments: &str) {
+        self.tool(&format!("xdotool {arguments}"));
+    }
+
+    /// What is on its screen.
+    pub fn picture(&self) -> image::RgbImage {
+        image::RgbImage::from_raw(960, 540, self.tool("import -window root -depth 8 rgb:-"))
+            .unwrap()
+    }
+}

@@ -1,0 +1,106 @@
+//! Ways to put the rules under strain: random players, a level with everything, and rollbacks.
+
+use std::collections::VecDeque;
+
+use rivetrun_codec::Flat;
+use rivetrun_pack::Pack;
+use rivetrun_sim::{Buttons, Input, Inputs, Presence, Tick, World};
+
+use crate::Plan;
+
+/// How many ticks the sync test rolls back.
+const ROLLBACK: usize = 8;
+
+/// Up to eight players who mash buttons, mostly rightwards, and come and go. It never ends.
+pub struct Mashing {
+    chance: fastrand::Rng,
+    inputs: Inputs,
+}
+
+impl Mashing {
+    /// The same seed gives the same inputs.
+    pub fn new(seed: u64) -> Mashing {
+        let mut inputs = Inputs::default();
+        inputs[..=seed as usize % 8].fill(Input::idle(Presence::Playing));
+        Mashing { chance: fastrand::Rng::with_seed(seed), inputs }
+    }
+}
+
+impl Iterator for Mashing {
+    type Item = Inputs;
+
+    fn next(&mut self) -> Option<Inputs> {
+        for input in &mut self.inputs {
+            let (roll, bits) = (self.chance.u32(0..2400), self.chance.u32(..));
+            *input = match (roll, input.presence) {
+                (0..2, _) => Input::idle(Presence::Absent),
+                (2, _) => Input::idle(Presence::Silent),
+                (3..9, _) => Input::idle(Presence::Playing),
+                (9..100, Presence::Playing) => {
+                    Input::playing(Buttons::from_bits_truncate((bits & bits >> 16) as u16))
+                }
+                (100..200, Presence::Playing) => {
+                    Input::playing(input.buttons - Buttons::LEFT | Buttons::RIGHT)
+                }
+                (200..400, Presence::Playing) => Input::playing(input.buttons ^ Buttons::JUMP),
+                (400..500, Presence::Playing) => Input::playing(input.buttons ^ Buttons::FIRE),
+                _ => *input,
+            };
+        }
+        Some(self.inputs)
+    }
+}
+
+/// Steps through `inputs`, and after each tick runs the last few again from a copy that has been
+/// through the snapshot codec. Returns the first tick that comes out differently.
+pub fn sync_test(
+    mut world: World,
+    inputs: impl IntoIterator<Item = Inputs>,
+    step: impl Fn(&mut World, &Inputs),
+) -> Result<(), Tick> {
+    let mut recent: VecDeque<(Flat, Inputs)> = VecDeque::new();
+    for inputs in inputs {
+        recent.push_back((Flat::of(&world), inputs));
+        recent.drain(..recent.len().saturating_sub(ROLLBACK));
+        step(&mut world, &inputs);
+        let mut again: World = recent[0].0.value().expect("a world survives the codec");
+        recent.iter().for_each(|(_, inputs)| step(&mut again, inputs));
+        if again != world {
+            return Err(world.tick);
+        }
+    }
+    Ok(())
+}
+
+/// Small levels that hold every rule, close together.
+pub fn gauntlet() -> Pack {
+    let yard = "
+        ........................................
+        ..........o..1...........d..............
+        .....H####====....m.........####........
+        .....H................o.................
+        ..+..H...s........v.....##......===.....
+        .S...H...#..b..C.........w......t.....D.
+        #######.########^^##~~###########..#####";
+    let arena = "
+        ##################
+        #................#
+        #................#
+        #................#
+        #..===...........#
+        #................#
+        #S..........B...D#
+        ##################";
+    let legend = [
+        ('b', "beetle"),
+        ('s', "sentry"),
+        ('w', "welder"),
+        ('d', "drone dy=1 dx=1"),
+        ('t', "boiler"),
+        ('m', "mover w=32 dx=60 dy=30 speed=70"),
+        ('v', "mover w=32 dy=-70 speed=200"),
+        ('B', "boss"),
+    ];
+    let to = |door| [&legend[..], &[('D', door)]].concat();
+    Plan::of(yard, &to("door to=b")).level("b", arena, &to("door to=a")).pack()
+}

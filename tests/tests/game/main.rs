@@ -1,0 +1,11 @@
+//! The game, tested through what its crates and programs offer. One binary keeps linking short.
+
+mod boundaries;
+mod commands;
+mod determinism;
+mod hostile;
+mod joining;
+mod online;
+mod prediction;
+mod recordings;
+mod windows;

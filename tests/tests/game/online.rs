@@ -1,0 +1,134 @@
+//! Whole games over real QUIC on a simulated link.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rivetrun_bot::{Atlas, Bot};
+use rivetrun_codec::{checksum, whole};
+use rivetrun_net::packet::{MOST_PIECES, PIECE};
+use rivetrun_pack::Pack;
+use rivetrun_replay::{Ending, Footage, Recording};
+use rivetrun_server::load;
+use rivetrun_sim::{Buttons, Tick, World, step};
+use rivetrun_tests::{Conditions, Party, Plan, Witness};
+
+/// Asserts that each snapshot that was decoded is the world that the server recorded at its tick.
+fn assert_all_saw(recording: &Recording, witnesses: &[Witness]) {
+    assert_eq!((recording.verify().first_bad_tick, recording.ending), (None, Ending::Complete));
+    let mut world = recording.start.clone();
+    let truth: BTreeMap<Tick, World> = recording
+        .inputs()
+        .map(|inputs| {
+            step(&mut world, &recording.pack.campaign, &inputs);
+            (world.tick, world.clone())
+        })
+        .collect();
+    for witness in witnesses {
+        assert!(witness.failure.is_none(), "{:?}", witness.failure);
+        assert_eq!(witness.tally.mismatches, 0);
+        let recorded: Vec<_> =
+            witness.snapshots.iter().filter(|it| it.tick <= world.tick).collect();
+        assert!(recorded.len() > 20, "only {} snapshots came", recorded.len());
+        recorded.into_iter().for_each(|snapshot| assert_eq!(*snapshot, truth[&snapshot.tick]));
+    }
+}
+
+async fn bots_play(party: &Party, count: u8, seconds: u64) -> Vec<Witness> {
+    let (atlas, mut playing) = (Arc::new(Atlas::new(party.pack.campaign.clone())), Vec::new());
+    for machine in 1..=count {
+        let mut bot = Bot::new(atlas.clone(), machine.into());
+        playing.push(
+            Party::play(party.call(machine), seconds, move |world, seat| bot.buttons(world, seat))
+                .await,
+        );
+    }
+    let mut witnesses = Vec::new();
+    for player in playing {
+        witnesses.push(player.await.unwrap());
+    }
+    witnesses
+}
+
+#[tokio::test(start_paused = true)]
+async fn four_bots_clear_the_stage_and_the_boss_on_a_rough_link_and_see_what_the_server_sees() {
+    let party = Party::start(Pack::open(None).unwrap(), Conditions::ROUGH);
+    let (pack, witnesses) = (party.pack.clone(), bots_play(&party, 4, 150).await);
+    let recordings = party.end().await;
+    let game = recordings.iter().find(|it| it.start.tick == Tick(0)).unwrap();
+    assert_all_saw(game, &witnesses);
+    for witness in &witnesses {
+        let won = witness.snapshots.iter().find(|world| world.phase.is_won()).expect("no win");
+        assert_eq!(pack.campaign.level(won.level).name, "foundry-boss");
+        assert!(won.defeated.has(0) && won.heroes.len() == 4);
+        assert_eq!(witness.new_games.len(), 1, "the room goes on with a new game");
+        let late = f64::from(witness.tally.late_ticks) / f64::from(witness.tally.snapshots * 2);
+        println!("won at {:?}; {:?}; late share {late:.4}", won.tick, witness.tally);
+        assert!(late < 0.02, "{late} of the inputs were late");
+
+        let own = Footage::of(pack.clone()).unwrap().record(&witness.seats[0].1, &witness.reels);
+        let own = Recording::read(&own).unwrap().verify();
+        assert_eq!((own.first_bad_tick, own.checksum), (None, game.verify().checksum));
+    }
+}
+
+/// A hall of enemies that fire rings as fast as they can.
+fn crowd(columns: usize) -> Pack {
+    let ledge = format!("#S{}#\n#={}#\n", "e".repeat(columns), "=".repeat(columns));
+    let air = format!("#.{}#\n", ".".repeat(columns));
+    let drawing = format!("{air}{}{air}", format!("{air}{ledge}").repeat(5));
+    let gunner = "enemy attack=ring ring=12 sight=200 range=900 power=0 contact=0 reload=0.1 move=bounce speed=900";
+    Plan::of(&drawing, &[('e', gunner)]).pack()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_world_too_large_for_datagrams_still_reaches_every_player_whole() {
+    let party = Party::start(crowd(28), Conditions::ROUGH);
+    let first = Party::play(party.call(1), 12, |_, _| Buttons::FIRE).await;
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    let second = Party::play(party.call(2), 8, |_, _| Buttons::FIRE).await;
+    let witnesses = [first.await.unwrap(), second.await.unwrap()];
+    assert!(whole::encode(&witnesses[1].snapshots[0]).len() > 2 * PIECE * MOST_PIECES);
+    assert_all_saw(&party.end().await[0], &witnesses);
+}
+
+#[tokio::test(start_paused = true)]
+async fn forty_rooms_share_one_port_and_keep_their_games_apart() {
+    let party = Party::start(Pack::open(None).unwrap(), Conditions::clean(40));
+    let mut playing = Vec::new();
+    for machine in 1..=40 {
+        let held = if machine % 2 == 0 { Buttons::LEFT } else { Buttons::RIGHT };
+        playing.push(
+            Party::play(party.call_room(machine, &format!("r{machine}")), 8, move |_, _| held)
+                .await,
+        );
+    }
+    for player in playing {
+        let witness = player.await.unwrap();
+        assert_eq!((witness.last().heroes.len(), witness.tally.mismatches), (1, 0));
+    }
+    let recordings = party.end().await;
+    let sums: std::collections::BTreeSet<u64> =
+        recordings.iter().map(|it| checksum(&it.start)).collect();
+    assert_eq!(sums.len(), 40);
+    assert!(recordings.iter().all(|it| it.verify().first_bad_tick.is_none()));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_load_plays_like_people_and_reports_what_its_snapshots_show() {
+    let party = Party::start(Pack::open(None).unwrap(), Conditions::clean(30));
+    let report = load::run(load::Plan {
+        invite: party.invite.clone(),
+        pack: party.pack.clone(),
+        rooms: 2,
+        per_room: 3,
+        time: Duration::from_secs(20),
+        sockets: party.network.sockets(1),
+    })
+    .await;
+    assert!(report.is_clean() && report.joined == 6, "{report:?}");
+    assert!((29.0..31.0).contains(&report.snapshots_per_s), "{report:?}");
+    assert!(report.input_changes_per_s >= 5.0 && report.shots_per_s > 1.0, "{report:?}");
+    assert!(report.jumps_per_s > 0.3 && report.awake_enemies > 1.0, "{report:?}");
+    assert_eq!(party.end().await.len(), 2);
+}
