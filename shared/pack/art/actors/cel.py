@@ -94,7 +94,7 @@ class Cel:
 
 def stack(layers: Iterable[Cel]) -> Cel:
     """The layers drawn in order, the first at the back."""
-    return sum(layers, Cel())
+    return Cel({point: key for layer in layers for point, key in layer.pixels.items()})
 
 
 class Parts:

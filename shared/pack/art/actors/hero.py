@@ -1,5 +1,6 @@
 """The hero's poses, composed from a head, a torso, two arms and two boots."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from .cel import Cel, Parts, Point
@@ -166,12 +167,21 @@ def ghost(frame: int) -> Cel:
     return (bubble + flier.at(-8, -5) + glint).at(0, -14 - (0, 0, 1, 1, 1, 0)[frame])
 
 
-def warp(frame: int) -> Cel:
-    flight = dash(frame % 2, firing=True).at(0, -4)
-    return flight.inked("Sw"[frame // 2])
+@dataclass(frozen=True)
+class Build:
+    """How a hero of one size is drawn. `crown` is the height of its head."""
+
+    upright: Callable[[Pose], Cel]
+    dash: Callable[[int, bool], Cel]
+    crouch: Callable[[bool, int], Cel]
+    climb: Callable[[int, bool], Cel]
+    ghost: Callable[[int], Cel]
+    crown: int
 
 
-def sprite() -> Sprite:
+def animations(build: Build) -> dict[str, Animation]:
+    """Every animation of a hero; both sizes share the poses and the timing."""
+    draw = build.upright
     rising = Pose(("toe", -7, -6), ("toe", 1, -9), -1, arm="back", gun="gun-high", eyes="up")
     jump = [replace(rising, antenna="flat"), replace(rising, near=("back", -7, -8), antenna="back")]
     falling = Pose(("toe", -7, -8), ("heel", 2, -6), arm="up", gun="gun-high", lean=-1, nod=(1, 0))
@@ -180,18 +190,19 @@ def sprite() -> Sprite:
     dead = replace(struck, near=("back", -10, -9), eyes="dead", antenna="flat")
     glad = Pose(arm="up", gun="gun-high", eyes="happy", nod=(-1, 0), recoil=-1)
     leap = replace(glad, near=("toe", -7, -6), far=("heel", 2, -8), antenna="back")
-    asleep = Pose(drop=2, nod=(1, 1), eyes="off", antenna="flat").cel().swapped("yO", "43")
+    asleep = draw(Pose(drop=2, nod=(1, 1), eyes="off", antenna="flat")).swapped("yO", "43")
 
     def cels(poses: list[Pose]) -> list[Cel]:
-        return [pose.cel() for pose in poses]
+        return [draw(pose) for pose in poses]
 
     def firing(poses: list[Pose]) -> list[Cel]:
-        return [pose.firing().cel() for pose in poses]
+        return [draw(pose.firing()) for pose in poses]
 
     kick = replace(Pose().firing(2), lean=-1, antenna="back")
-    cheer = [replace(glad, drop=2).cel(), *(leap.cel().at(0, -h) for h in (2, 3, 3)), glad.cel()]
-    snores = [Cel(), PART("snore", 11, -27), PART("snore", 13, -31)]
-    animations = {
+    cheer = [draw(replace(glad, drop=2)), *(draw(leap).at(0, -h) for h in (2, 3, 3)), draw(glad)]
+    snores = [Cel(), PART("snore", 11, -build.crown), PART("snore", 13, -build.crown - 4)]
+    warp = [build.dash(i % 2, True).at(0, -4).inked("Sw"[i // 2]) for i in range(4)]
+    return {
         "idle": Animation(cels(idle()), 9),
         "idle-fire": Animation(cels([kick, Pose().firing(1), Pose().firing()]), 3, once=True),
         "run": Animation(cels(run()), 4),
@@ -200,17 +211,21 @@ def sprite() -> Sprite:
         "jump-fire": Animation(firing(jump), 8, once=True),
         "fall": Animation(cels(fall), 6),
         "fall-fire": Animation(firing(fall), 6),
-        "dash": Animation([dash(i, firing=False) for i in range(2)], 3),
-        "dash-fire": Animation([dash(i, firing=True) for i in range(2)], 3),
-        "crouch": Animation([crouch(firing=False)]),
-        "crouch-fire": Animation([crouch(True, recoil) for recoil in (1, 0)], 4, once=True),
-        "climb": Animation([climb(i, firing=False) for i in range(4)], 7),
-        "climb-fire": Animation([climb(i, firing=True) for i in range(4)], 7),
-        "hurt": Animation([struck.cel().lit().inked("w").at(0, -1), struck.cel()], 4, once=True),
-        "die": Animation([dead.cel(), dead.cel().lit().inked("y")], 4),
-        "ghost": Animation([ghost(i) for i in range(6)], 6),
-        "warp": Animation([warp(i) for i in range(4)], 3),
+        "dash": Animation([build.dash(i, False) for i in range(2)], 3),
+        "dash-fire": Animation([build.dash(i, True) for i in range(2)], 3),
+        "crouch": Animation([build.crouch(False, 0)]),
+        "crouch-fire": Animation([build.crouch(True, i) for i in (1, 0)], 4, once=True),
+        "climb": Animation([build.climb(i, False) for i in range(4)], 7),
+        "climb-fire": Animation([build.climb(i, True) for i in range(4)], 7),
+        "hurt": Animation([draw(struck).lit().inked("w").at(0, -1), draw(struck)], 4, once=True),
+        "die": Animation([draw(dead), draw(dead).lit().inked("y")], 4),
+        "ghost": Animation([build.ghost(i) for i in range(6)], 6),
+        "warp": Animation(warp, 3),
         "cheer": Animation(cheer, 7),
         "offline": Animation([asleep + snore for snore in snores], 30),
     }
-    return Sprite("hero", (40, 36), (20, 36), animations, team=True)
+
+
+def sprite() -> Sprite:
+    build = Build(Pose.cel, dash, crouch, climb, ghost, crown=27)
+    return Sprite("hero", (40, 36), (20, 36), animations(build), team=True)
