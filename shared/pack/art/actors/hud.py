@@ -2,6 +2,7 @@
 
 from .cel import Parts
 from .sheet import Animation, Sprite
+from .weapons import WEAPONS
 
 PART = Parts("hud")
 
@@ -28,9 +29,12 @@ def face() -> Sprite:
 
 def sprites() -> list[Sprite]:
     icons = ("life", "coin", "weapon-plain", "skull", "clock")
+    weapons = tuple(f"weapon-{weapon}" for weapon in WEAPONS)
+    duel = ("strike", "sweep", "guard", "heal", "gamble", "flee", "cursor")
+    stills = {name: Animation([PART[name]]) for name in (*icons, *weapons, *duel)}
     return [
         marker(),
         face(),
-        Sprite("hud-icon", (8, 8), (0, 0), {name: Animation([PART[name]]) for name in icons}),
+        Sprite("hud-icon", (8, 8), (0, 0), stills),
         Sprite("panel", (24, 24), (0, 0), {"idle": Animation([PART["panel"]])}),
     ]
