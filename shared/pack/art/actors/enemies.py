@@ -112,7 +112,9 @@ def flash() -> Cel:
     return (rays + disc(2, "w")).inked("p")
 
 
-def enemy(name: str, draw: Callable[[Pose], Cel], muzzle: Point | None, pace: int) -> Sprite:
+def enemy(
+    name: str, draw: Callable[[Pose], Cel], muzzle: Point | None, pace: int, parts: Parts = PART
+) -> Sprite:
     def windup(frame: int) -> Cel:
         cel = draw(Pose(frame, drop=1, push=-(frame % 2), angry=True))
         cel = cel.lit().inked("w") if frame >= 2 else cel.inked("P")
@@ -126,7 +128,7 @@ def enemy(name: str, draw: Callable[[Pose], Cel], muzzle: Point | None, pace: in
         "move": [draw(Pose(i, moving=True, drop=1 - i % 2)) for i in range(4)],
         "windup": [windup(i) for i in range(4)],
         "attack": attack,
-        "squashed": [PART(f"{name}-squashed").standing()],
+        "squashed": [parts(f"{name}-squashed").standing()],
     }
     ticks = {"idle": 10, "move": pace, "windup": 3, "attack": 3, "squashed": 30}
     animations = {

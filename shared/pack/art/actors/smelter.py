@@ -5,7 +5,7 @@ from math import sin, sqrt, tau
 
 from .cel import Cel, Parts, Point, stack
 from .effects import blast
-from .shapes import box, disc, dome, puff, ray, stroke
+from .shapes import box, disc, dome, oval, puff, ray, stroke
 from .sheet import Animation, Sprite
 
 PART = Parts("smelter")
@@ -17,7 +17,10 @@ MUZZLE = (5, -19)
 
 @dataclass(frozen=True)
 class Pose:
-    """`heat` runs from 0 to 2. `hammer` is the height of the fist that holds it."""
+    """`heat` runs from 0 to 2. `hammer` is the height of the fist that holds it.
+
+    `near` and `far` move the boots from where they stand.
+    """
 
     frame: int
     drop: int = 0
@@ -30,6 +33,8 @@ class Pose:
     eyes: str = "glare"
     hat: Point = (0, 0)
     cracked: bool = False
+    near: Point = (0, 0)
+    far: Point = (0, 0)
 
 
 def belly() -> Cel:
@@ -135,9 +140,11 @@ def figure(pose: Pose) -> Cel:
         stacks.at(x, y)
         + ladle_arm(pose.ladle, (28 + x, -46 + y), pose.frame)
         + PART("shoulder", 14, -56).shaded().at(x, y + pose.nod)
-        + PART("boot", 6, -11).shaded()
+        + hose((12 + x, -16 + y), (13 + pose.far[0], -10 + pose.far[1]))
+        + hose((-12 + x, -16 + y), (-15 + pose.near[0], -10 + pose.near[1]))
+        + PART("boot", 6, -11).shaded().at(*pose.far)
         + trunk.at(x, y)
-        + PART("boot", -22, -11)
+        + PART("boot", -22, -11).at(*pose.near)
         + (near_shoulder + arm if pose.hammer > 40 else arm + near_shoulder)
         + head(pose).at(x, y + pose.nod)
     )
@@ -154,6 +161,39 @@ def idle(frame: int) -> Cel:
             ladle=38 - breath[frame - 2],
         )
     )
+
+
+def move(frame: int) -> Cel:
+    """Each boot swings high and slams down, and the body sinks onto it."""
+    stride = ((6, 0), (3, 0), (0, 0), (-3, 0), (-6, 0), (-4, -4), (2, -8), (7, -6))
+    beat = frame % 4
+    near, far = stride[frame], stride[frame - 4]
+    pose = Pose(
+        frame,
+        drop=(2, 0, -2, -2)[beat],
+        nod=(1, 1, 0, 0)[beat],
+        push=(1, 0, -1, -1, 0, 1, 1, 1)[frame],
+        gape=(0, 1, 2, 2)[beat],
+        hammer=(30, 30, 32, 34, 35, 34, 33, 32)[frame],
+        ladle=(40, 39, 38, 37, 35, 36, 38, 40)[frame],
+        hat=(0, (-2, -1, 0, 0)[beat]),
+        near=near,
+        far=far,
+    )
+    heel = near[0] - 22 if frame < 4 else far[0] + 6
+    spots = (heel - 2 - 2 * beat, heel + 23 + 2 * beat) if beat < 3 else ()
+    return figure(pose) + stack(puff(4 - beat, "45w").at(x, -4 - beat) for x in spots)
+
+
+def jump(frame: int) -> Cel:
+    """Hammer overhead, on the jets in his boots."""
+    pose = Pose(frame * 2, -2, 0, 0, 4, 1, 56, 50, hat=(0, -2), near=(2, -7), far=(2, -9))
+    jets = stack(
+        oval(4.5 - i, 7 - i * 1.5 - (frame + x) % 2 * 1.5, key).at(x, y)
+        for x, y in ((-15, -8), (-4, -8), (14, -10), (23, -10))
+        for i, key in enumerate("Royw")
+    )
+    return jets + figure(pose)
 
 
 def windup(frame: int) -> Cel:
@@ -192,5 +232,7 @@ def sprite() -> Sprite:
         "windup": Animation([windup(i) for i in range(CYCLE)], 3),
         "attack": Animation([attack(i) for i in range(4)], 3, once=True),
         "dying": Animation([dying(i) for i in range(CYCLE)], 3),
+        "move": Animation([move(i) for i in range(CYCLE)], 6),
+        "jump": Animation([jump(i) for i in range(4)], 3),
     }
     return Sprite("smelter", (96, 96), (48, 96), animations)
