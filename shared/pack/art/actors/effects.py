@@ -153,7 +153,7 @@ def large_shot(frame: int) -> Cel:
     return flame + (rivet.inked("S") if frame % 2 else rivet)
 
 
-def sprites() -> list[Sprite]:
+def sprites(flourishes: dict[str, Animation]) -> list[Sprite]:
     alert = PART["alert"].centred().inked("p").inked()
     effects = {
         "muzzle": Animation([PART[f"muzzle-{i}"].at(-3, -3) for i in range(3)], 2, once=True),
@@ -176,7 +176,7 @@ def sprites() -> list[Sprite]:
     fly = Animation([PART(f"ball-{i}").centred() for i in (0, 1, 0, 2)], 3)
     big = Animation([big_blast(i) for i in range(12)], 3, once=True)
     return [
-        Sprite("effect", (48, 64), (24, 32), effects),
+        Sprite("effect", (48, 64), (24, 32), effects | flourishes),
         Sprite("shot", (32, 20), (16, 10), shots),
         Sprite("enemy-shot", (12, 12), (6, 6), {"fly": fly}),
         Sprite("big-blast", (64, 64), (32, 32), {"blast": big}),
