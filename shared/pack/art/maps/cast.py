@@ -10,8 +10,8 @@ From left to right, each hint takes the next `hint TEXT` note, each mover the ne
 """
 
 from .plan import Plan
-from .tileset import TILE
-from .tmx import Actor, Properties
+from .tileset import TILE, Properties
+from .tmx import Actor
 
 PLAIN = {"S": "start", "F": "checkpoint", "o": "coin", "$": "coin", "+": "heart", "L": "life"}
 STANDING = {"s": "sentry", "k": "boiler", "K": "boss"}

@@ -5,12 +5,10 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from .canvas import Canvas
-from .tileset import TILE, Cell, child, write_xml
+from .tileset import TILE, Cell, Properties, child, write_properties, write_xml
 
 VIEW = (480, 270)
 MIRROR = 0x80000000
-
-Properties = dict[str, str | int]
 
 
 @dataclass
@@ -28,17 +26,21 @@ class Backdrop:
     art: Canvas
     parallax: tuple[float, float] = (1, 1)
     top: int = 0
+    left: int = 0
 
 
 @dataclass(frozen=True)
 class Actor:
-    """A point object, or a rectangle if it has a size."""
+    """A point, a rectangle if it has a size, or a line if it has corners; ids count from 1."""
 
     kind: str
     x: int
     y: int
     properties: Properties = field(default_factory=dict)
     size: tuple[int, int] | None = None
+    name: str = ""
+    corners: tuple[tuple[int, int], ...] = ()
+    """Offsets from the object; a line that ends where it began is a polygon."""
 
 
 Layer = TileLayer | Backdrop | list[Actor]
@@ -71,7 +73,7 @@ class Level:
             "nextobjectid": sum(len(each) for each in self.layers if isinstance(each, list)) + 1,
         }
         root = Element("map", {key: str(value) for key, value in header.items()})
-        _properties(root, self.properties)
+        write_properties(root, self.properties)
         child(root, "tileset", firstgid=1, source=f"../tiles/{self.tileset}.tsx")
         for number, layer in enumerate(self.layers, 1):
             if isinstance(layer, TileLayer):
@@ -97,17 +99,10 @@ class Level:
         child(entry, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
 
-def _properties(parent: Element, properties: Properties) -> None:
-    if not properties:
-        return
-    group = child(parent, "properties")
-    for name, value in sorted(properties.items()):
-        typed = {"type": "int"} if isinstance(value, int) else {}
-        child(group, "property", name=name, **typed, value=value)
-
-
 def _backdrop(root: Element, number: int, layer: Backdrop, source: str) -> None:
-    entry = child(root, "imagelayer", id=number, name=layer.name, offsetx=0, offsety=layer.top)
+    entry = child(
+        root, "imagelayer", id=number, name=layer.name, offsetx=layer.left, offsety=layer.top
+    )
     entry.attrib |= {"parallaxx": str(layer.parallax[0]), "parallaxy": str(layer.parallax[1])}
     entry.set("repeatx", "1")
     child(entry, "image", source=source, width=layer.art.width, height=layer.art.height)
@@ -116,9 +111,14 @@ def _backdrop(root: Element, number: int, layer: Backdrop, source: str) -> None:
 def _actors(root: Element, number: int, actors: list[Actor]) -> None:
     group = child(root, "objectgroup", id=number, name="actors")
     for identity, actor in enumerate(actors, 1):
-        entry = child(group, "object", id=identity, type=actor.kind, x=actor.x, y=actor.y)
-        _properties(entry, actor.properties)
+        words = {key: word for key, word in (("name", actor.name), ("type", actor.kind)) if word}
+        entry = child(group, "object", id=identity, **words, x=actor.x, y=actor.y)
+        write_properties(entry, actor.properties)
         if actor.size:
             entry.attrib |= {"width": str(actor.size[0]), "height": str(actor.size[1])}
+        elif actor.corners:
+            closed = actor.corners[0] == actor.corners[-1]
+            points = " ".join(f"{x},{y}" for x, y in actor.corners[: -1 if closed else None])
+            child(entry, "polygon" if closed else "polyline", points=points)
         else:
             child(entry, "point")
