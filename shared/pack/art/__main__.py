@@ -1,21 +1,31 @@
-"""Render the art sources into a pack folder."""
+"""Render the art sources into their pack folders."""
 
 import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import actors, foundry
+from . import actors, foundry, workshop
 
-PARTS: dict[str, Callable[[Path], None]] = {"actors": actors.build, "foundry": foundry.build}
+PACKS = Path(__file__).parent.parent
+
+# What renders each part, and the pack that it belongs to.
+PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
+    "actors": (actors.build, "builtin"),
+    "foundry": (foundry.build, "builtin"),
+    "workshop": (workshop.build, "workshop"),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/art", description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="render one part")
-    parser.add_argument("--pack", type=Path, default=Path(__file__).parent.parent / "builtin")
+    parser.add_argument("--pack", type=Path, help="render into this folder instead")
     args = parser.parse_args()
-    for name in [args.only] if args.only else PARTS:
-        PARTS[name](args.pack)
+    # One folder holds one pack.
+    every = [name for name, (_, pack) in PARTS.items() if pack == "builtin" or not args.pack]
+    for name in [args.only] if args.only else every:
+        build, pack = PARTS[name]
+        build(args.pack or PACKS / pack)
 
 
 main()
