@@ -11,7 +11,8 @@ use crate::score::Score;
 
 /// Copies of an effect that start closer than this would only sound like one louder copy.
 const REPEAT_GAP_SECONDS: f32 = 0.045;
-/// A copy this much louder plays anyway, so that a far hero's shot cannot swallow your own.
+/// A copy this much louder than another is not swallowed, turned down or cut short by it, so that
+/// your own shots sound the same in any company.
 const MUCH_LOUDER: f32 = 1.5;
 const MAX_COPIES: usize = 3;
 const MAX_EFFECTS: usize = 16;
@@ -44,6 +45,10 @@ impl Mixer {
     /// No sample is ever larger than this. The rest is room for resampling to overshoot.
     pub const CEILING: f32 = 0.9;
 
+    /// Everything is turned down to this, so that a full team's fire over a song's loudest bar
+    /// stays under the ceiling.
+    pub const GAIN: f32 = 0.85;
+
     /// A silent mixer that plays from `library`.
     pub fn new(library: Library) -> Self {
         Self {
@@ -65,23 +70,27 @@ impl Mixer {
         }
         let volume = volume.min(1.0);
         let is_copy = |channel: &Channel| channel.wanted && channel.plays(&score);
-        let masks = |channel: &Channel| {
-            (channel.age as f32) < REPEAT_GAP_SECONDS * RATE
-                && volume < channel.volume * MUCH_LOUDER
-        };
-        if self.effects.iter().any(|channel| is_copy(channel) && masks(channel)) {
+        let is_rival =
+            |channel: &Channel| is_copy(channel) && volume < channel.volume * MUCH_LOUDER;
+        let is_fresh = |channel: &Channel| (channel.age as f32) < REPEAT_GAP_SECONDS * RATE;
+        if self.effects.iter().any(|channel| is_rival(channel) && is_fresh(channel)) {
             return;
         }
-        let copies = self.effects.iter().filter(|channel| is_copy(channel)).count();
-        if copies >= MAX_COPIES {
-            self.cut_oldest(is_copy);
+        let rivals = self.effects.iter().filter(|channel| is_rival(channel)).count();
+        if self.effects.iter().filter(|channel| is_copy(channel)).count() >= MAX_COPIES {
+            let yields =
+                |channel: &Channel| is_copy(channel) && channel.volume < volume * MUCH_LOUDER;
+            if !self.effects.iter().any(yields) {
+                return;
+            }
+            self.cut_oldest(yields);
         } else if self.effects.iter().filter(|channel| channel.wanted).count() >= MAX_EFFECTS {
             // A jingle is always the oldest, and the worst to lose.
             self.cut_oldest(|channel| channel.wanted && channel.performance.score().duck == 0.0);
         }
         if self.effects.len() < MAX_EFFECTS + MAX_FADING_EFFECTS {
             let detune = score.vary * (self.random.f32() * 2.0 - 1.0);
-            let placement = Frame::from_mono(volume * CROWDING.powi(copies as i32))
+            let placement = Frame::from_mono(volume * CROWDING.powi(rivals as i32))
                 .panned(Panning(pan.clamp(-1.0, 1.0) * PAN_WIDTH));
             self.effects.push(Channel {
                 volume,
@@ -113,7 +122,7 @@ impl Mixer {
         let ducks = self.effects.iter().map(|channel| channel.performance.score().duck);
         approach(&mut self.music_gain, 1.0 - ducks.fold(0.0, f32::max), DUCK_SECONDS);
         let music = blend(&mut self.songs, SONG_OUT_SECONDS) * self.music_gain;
-        let mix = music + blend(&mut self.effects, CUT_SECONDS);
+        let mix = (music + blend(&mut self.effects, CUT_SECONDS)) * Self::GAIN;
 
         approach(&mut self.limiter_gain, 1.0, LIMITER_RECOVERY_SECONDS);
         let peak = mix.left.abs().max(mix.right.abs());

@@ -9,9 +9,14 @@ use pack::{level, loudest, peak};
 use rivetrun_sound::{Frame, Library, Mixer, SAMPLE_RATE};
 
 const SECOND: usize = SAMPLE_RATE as usize;
+/// The game plays a teammate's sounds at this volume, and the player's own at 1.
+const TEAMMATE_VOLUME: f32 = 0.4;
 const EFFECTS: &str = "jump land dash shoot shoot-medium shoot-large charge-1 charge-2 ricochet \
     hit stomp blast windup enemy-shoot hurt die arrive revive warp coin heart life checkpoint \
-    door countdown boss-wake boss-blast victory game-over";
+    door countdown boss-wake boss-blast victory game-over grow shrink brick bump bonus tank boots \
+    switch gate barrier splash air-jump weapon-switch weapon-get shot-ladle shot-saw shot-arc \
+    shot-drill weak-hit boss-rage boss-land duel-begin duel-turn cursor strike sweep guard heal \
+    gamble critical dodge flee foe-down duel-win";
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/pack/builtin");
@@ -32,16 +37,19 @@ fn effect(name: &str) -> Vec<Frame> {
 }
 
 /// Six seconds of heroes firing ten times a second, out of step, with every third shot a hit.
-fn firefight(heroes: usize, song: Option<&str>) -> Vec<Frame> {
+/// The player is the first, in the middle of the screen.
+fn firefight(heroes: usize) -> Vec<Frame> {
     let mut mixer = Mixer::new(LIBRARY.clone());
     let mut frames = Vec::new();
     for tick in 0..360 {
-        mixer.music(song);
         for hero in 0..heroes {
-            let pan = hero as f32 / 3.5 - 1.0;
+            let (volume, pan) = match hero {
+                0 => (1.0, 0.0),
+                _ => (TEAMMATE_VOLUME, hero as f32 / 5.0 - 0.8),
+            };
             for (name, period) in [("shoot", 6), ("hit", 18), ("jump", 50), ("shoot-large", 170)] {
                 if (tick + hero * 23) % period == 0 {
-                    mixer.play(name, 1.0, pan);
+                    mixer.play(name, volume, pan);
                 }
             }
         }
@@ -52,7 +60,7 @@ fn firefight(heroes: usize, song: Option<&str>) -> Vec<Frame> {
 
 #[test]
 fn every_song_has_32_bars_before_it_repeats() {
-    for name in ["boss", "foundry", "title"] {
+    for name in ["boss", "duel", "foundry", "title", "workshop"] {
         assert!(LIBRARY.song(name).is_some(), "{name} is missing");
     }
     for (name, song) in LIBRARY.songs() {
@@ -106,19 +114,41 @@ fn bigger_shots_sound_bigger() {
 }
 
 #[test]
-fn eight_heroes_firing_over_the_music_do_not_even_need_the_limiter() {
-    for (name, _) in LIBRARY.songs() {
-        let peak = peak(&firefight(8, Some(name)));
-        println!("eight heroes over {name} peak at {peak:.2}");
-        assert!(peak < Mixer::CEILING - 0.01);
+fn every_weapon_is_about_as_loud_as_the_plain_shot() {
+    for name in ["shot-ladle", "shot-saw", "shot-arc", "shot-drill"] {
+        let rise = loudest(&effect(name)) - loudest(&effect("shoot"));
+        assert!(rise.abs() < 2.0, "{name} is {rise} dB louder");
     }
 }
 
 #[test]
-fn eight_heroes_are_not_much_louder_than_one() {
-    let rise = level(&firefight(8, None)) - level(&firefight(1, None));
+fn telling_blows_stand_out_from_plain_ones() {
+    for (plain, telling) in [("hit", "weak-hit"), ("strike", "critical"), ("stomp", "boss-land")] {
+        assert!(loudest(&effect(telling)) > loudest(&effect(plain)) + 2.0, "{telling}");
+    }
+}
+
+#[test]
+fn eight_heroes_firing_over_the_music_do_not_even_need_the_limiter() {
+    let fight = firefight(8);
+    for (name, song, _) in &*SONGS {
+        // Summed here, since a mixer would hide the true peak behind its limiter.
+        let both: Vec<_> = song
+            .iter()
+            .zip(fight.iter().cycle())
+            .map(|(&song, &fight)| song * Mixer::GAIN + fight)
+            .collect();
+        let peak = peak(&both);
+        println!("eight heroes over {name} peak at {peak:.2}");
+        assert!(peak < Mixer::CEILING - 0.01, "{name}");
+    }
+}
+
+#[test]
+fn eight_heroes_are_a_little_louder_than_one() {
+    let rise = level(&firefight(8)) - level(&firefight(1));
     println!("eight heroes are {rise:.1} dB louder than one");
-    assert!(rise < 6.0);
+    assert!((0.0..6.0).contains(&rise));
 }
 
 #[test]

@@ -93,6 +93,21 @@ fn a_far_sound_does_not_swallow_a_near_one() {
 }
 
 #[test]
+fn far_sounds_neither_turn_down_nor_cut_short_a_near_one() {
+    let (mut alone, mut crowded) = (mixer(), mixer());
+    for turn in 0..10 {
+        if turn == 3 {
+            alone.play("tone", 1.0, 0.0);
+            crowded.play("tone", 1.0, 0.0);
+        } else {
+            crowded.play("tone", 0.001, 0.0);
+        }
+        let change = listen(&mut crowded, 0.1).left - listen(&mut alone, 0.1).left;
+        assert!(change.abs() < 0.001, "turn {turn}: {change}");
+    }
+}
+
+#[test]
 fn only_three_copies_overlap() {
     let mut mixer = mixer();
     // A tenth of a second is a whole number of cycles, so the copies add up in phase.
