@@ -5,21 +5,26 @@ use std::fs;
 use std::path::Path;
 
 use rivetrun_sound::{Frame, Library, SAMPLE_RATE};
+use walkdir::{DirEntry, WalkDir};
 
-/// The songs and effects of the pack in `root`.
+/// The songs and effects of the pack in `root`, found and decoded as the game does it.
 pub fn read(root: &Path) -> Result<Library, Box<dyn Error>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(root).map_err(|error| format!("{}: {error}", root.display()))? {
-        let folder = entry?.path();
-        if folder.ends_with("music") || folder.ends_with("sounds") {
-            for entry in fs::read_dir(folder)? {
-                let path = entry?.path();
-                if path.extension().is_some_and(|extension| extension == "toml") {
-                    let name = path.strip_prefix(root)?.display().to_string();
-                    files.push((name, fs::read_to_string(path)?));
-                }
-            }
+    let visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in WalkDir::new(root).min_depth(1).into_iter().filter_entry(visible) {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(root)?.to_string_lossy().replace('\\', "/").to_lowercase();
+        if (name.starts_with("music/") || name.starts_with("sounds/")) && name.ends_with(".toml") {
+            let bytes = fs::read(&path).map_err(|error| format!("{name}: {error}"))?;
+            let (text, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
+                return Err(format!("{name}: it is not UTF-8 text; save it as UTF-8").into());
+            };
+            files.push((name, text.into_owned()));
         }
+    }
+    if files.is_empty() {
+        let cause = "it holds no music/NAME.toml or sounds/NAME.toml";
+        return Err(format!("{}: {cause}", root.display()).into());
     }
     Ok(Library::parse(files.iter().map(|(path, text)| (path.as_str(), text.as_str())))?)
 }
