@@ -30,6 +30,19 @@ impl Fault {
         Self { offset: value.span().start, cause: cause.into() }
     }
 
+    /// Words an error in `text` for a musician rather than a programmer.
+    pub fn from_toml(error: &toml::de::Error, text: &str) -> Self {
+        let offset = error.span().map_or(0, |span| span.start);
+        let mut cause = (error.message())
+            .replace("expected f32", "expected a number")
+            .replace("expected u32", "expected a whole number");
+        let line = text.lines().nth(newlines(text.get(..offset)));
+        if line.is_some_and(|line| line.contains('\u{a0}')) {
+            cause += "; this line has a no-break space, so retype its spaces";
+        }
+        Self { offset, cause }
+    }
+
     /// Moves a fault found inside a TOML string to the start of its line in `file`.
     pub fn inside(self, string: &Spanned<String>, file: &str) -> Self {
         // Counted from the end, because TOML drops a newline that follows the opening quotes.
@@ -42,12 +55,6 @@ impl Fault {
     pub fn in_file(self, path: &str, text: &str) -> SoundError {
         let line = 1 + newlines(text.get(..self.offset));
         SoundError { file: path.to_owned(), line, cause: self.cause }
-    }
-}
-
-impl From<toml::de::Error> for Fault {
-    fn from(error: toml::de::Error) -> Self {
-        Self { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
     }
 }
 

@@ -28,7 +28,7 @@ impl Library {
         files: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Library, SoundError> {
         let stock: Stock = toml::from_str(STOCK)
-            .map_err(|error| Fault::from(error).in_file("stock.toml", STOCK))?;
+            .map_err(|error| Fault::from_toml(&error, STOCK).in_file("stock.toml", STOCK))?;
         let mut library = Self::default();
         let (mut count, mut notes) = (0, 0);
         for (path, text) in files {

@@ -73,6 +73,8 @@ impl Reader<'_> {
             self.pattern(name, root)?;
         } else if word.chars().all(|mark| "Xxo.".contains(mark)) {
             self.hits(word);
+        } else if word.starts_with(['X', 'x', 'O', 'o', '.']) {
+            return Err("drum hits are X, x and a small o, with a dot for a rest".into());
         } else {
             self.notes(word)?;
         }

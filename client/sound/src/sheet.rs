@@ -65,7 +65,7 @@ pub(crate) fn read(kind: Kind, text: &str, stock: &Stock) -> Result<Score, Fault
     if text.len() > MAX_BYTES {
         return Err(Fault::whole_file(format!("a file may hold {MAX_BYTES} bytes at most")));
     }
-    let sheet: Sheet = toml::from_str(text)?;
+    let sheet: Sheet = toml::from_str(text).map_err(|error| Fault::from_toml(&error, text))?;
     sheet.check_keys_suit(kind)?;
     let arranger = Arranger::new(&sheet, text, stock)?;
     let (cues, form, tempo, limit) = match kind {

@@ -33,6 +33,15 @@ fn bad_toml_and_unknown_keys_are_refused() {
 }
 
 #[test]
+fn slips_of_typing_and_pasting_are_named() {
+    refused(EFFECT, "\ntempo = '120'", 2, "expected a number");
+    refused(EFFECT, "\nbar = 1.5", 2, "expected a whole number");
+    refused(EFFECT, "\ntempo\u{a0}= 120", 2, "no-break space");
+    refused(EFFECT, "\nparts.hat = 'XOX'", 2, "a small o");
+    refused(EFFECT, "\nTempo = 120", 2, "unknown field `Tempo`, expected one of `tempo`");
+}
+
+#[test]
 fn numbers_out_of_range_are_refused() {
     refused(EFFECT, "\nvolume = nan", 2, "NaN is out of range: use 0 to 4");
     refused(EFFECT, "\ntempo = 0", 2, "use 30 to 1800");
@@ -91,6 +100,14 @@ fn a_bom_crlf_and_capitals_change_nothing() {
         effect("\u{feff}[parts]\r\nbell = '''\r\nC4:2 BB4\r\nR F#5'''\r\n")
             == effect("parts.bell = 'c4:2 a#4 r gb5'")
     );
+}
+
+#[test]
+fn the_manuals_examples_are_accepted() {
+    let blocks = include_str!("../../../docs/sound.md").split("```");
+    let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("toml")).collect();
+    assert_eq!(examples.len(), 2);
+    Library::parse([SONG, EFFECT].into_iter().zip(examples)).unwrap();
 }
 
 #[test]
