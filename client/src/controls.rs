@@ -17,6 +17,8 @@ const KEY_LABELS: Labels = &[
     ("fire", "Z"),
     ("dash", "C"),
     ("warp", "R"),
+    ("prev", "Q"),
+    ("next", "E"),
 ];
 const PAD_LABELS: Labels = &[
     ("move", "Stick"),
@@ -26,6 +28,8 @@ const PAD_LABELS: Labels = &[
     ("fire", "(X)"),
     ("dash", "(B)"),
     ("warp", "(Y)"),
+    ("prev", "LB"),
+    ("next", "RB"),
 ];
 
 /// Keys go by their position, so every layout has them in the same place.
@@ -57,6 +61,7 @@ struct Devices {
     pad_was_last: bool,
     /// Gamepads reach every window, so one that has lost the focus ignores them.
     unfocused: bool,
+    shows_overlay: bool,
     latch: Latch,
 }
 
@@ -76,6 +81,7 @@ impl Controls {
         self.change(|devices| {
             devices.keys.insert(key, if down { binding(key) } else { Buttons::empty() });
             devices.pad_was_last = false;
+            devices.shows_overlay ^= down && key == KeyCode::F3;
         });
     }
 
@@ -99,9 +105,27 @@ impl Controls {
         self.devices().latch.take()
     }
 
+    pub fn shows_overlay(&self) -> bool {
+        self.devices().shows_overlay
+    }
+
     /// Those of the device that was used last.
     pub fn labels(&self) -> Labels {
         if self.devices().pad_was_last { PAD_LABELS } else { KEY_LABELS }
+    }
+}
+
+/// The option that makes up a second jump button, wherever it has no other use.
+#[derive(Default)]
+pub struct UpJumps {
+    /// Whether the press of up that is being held is a jump.
+    press: Option<bool>,
+}
+
+impl UpJumps {
+    pub fn apply(&mut self, held: Buttons, has_another_use: bool) -> Buttons {
+        self.press = held.contains(Buttons::UP).then(|| self.press.unwrap_or(!has_another_use));
+        if self.press == Some(true) { held | Buttons::JUMP } else { held }
     }
 }
 
@@ -117,6 +141,14 @@ mod tests {
         controls.take();
         controls.set_key(KeyCode::KeyD, false);
         assert_eq!(controls.take(), Buttons::RIGHT);
+    }
+
+    #[test]
+    fn up_jumps_unless_it_was_pressed_at_a_ladder_even_when_held_past_the_top() {
+        let (mut option, up) = (UpJumps::default(), Buttons::UP);
+        assert_eq!([option.apply(up, true), option.apply(up, false)], [up, up]);
+        option.apply(Buttons::empty(), false);
+        assert_eq!([option.apply(up, false), option.apply(up, true)], [up | Buttons::JUMP; 2]);
     }
 
     #[test]

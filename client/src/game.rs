@@ -19,7 +19,8 @@ use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Buttons, LevelId, Seat, TICKS_PER_SECOND, Tick, World};
 use tokio::sync::oneshot;
 
-use crate::controls::Controls;
+use crate::controls::{Controls, UpJumps};
+use crate::meter::Meter;
 
 /// How long a greeting stays on the screen.
 const GREETING_TICKS: u32 = 6 * TICKS_PER_SECOND;
@@ -30,6 +31,7 @@ pub struct Plan {
     pub venue: Venue,
     pub pack: Arc<Pack>,
     pub name: PlayerName,
+    pub up_jumps: bool,
 }
 
 #[derive(Clone)]
@@ -72,6 +74,9 @@ impl Game {
             feed: feed.clone(),
             bell,
             greeting: None,
+            pack: plan.pack.clone(),
+            up_jumps: plan.up_jumps.then(UpJumps::default),
+            meter: Meter::default(),
             tape: None,
             archive: None,
         };
@@ -109,6 +114,9 @@ struct Player {
     bell: Bell,
     /// A line for the first seconds, and the tick at which it goes.
     greeting: Option<(String, Option<Tick>)>,
+    pack: Arc<Pack>,
+    up_jumps: Option<UpJumps>,
+    meter: Meter,
     /// A guest keeps a recording of its own. A local server keeps the host's.
     tape: Option<Tape>,
     archive: Option<Archive>,
@@ -199,8 +207,11 @@ impl Player {
 }
 
 impl Pilot for Player {
-    fn buttons(&mut self, _: &World, _: Seat) -> Buttons {
-        self.controls.take()
+    fn buttons(&mut self, world: &World, seat: Seat) -> Buttons {
+        let held = self.controls.take();
+        let apply =
+            |it: &mut UpJumps| it.apply(held, world.has_a_use_for_up(seat, &self.pack.campaign));
+        self.up_jumps.as_mut().map_or(held, apply)
     }
 
     fn show(&mut self, session: &mut Session) {
@@ -208,8 +219,12 @@ impl Pilot for Player {
         self.greeting.take_if(|(_, until)| *until.get_or_insert(tick + GREETING_TICKS) < tick);
         let greeting = self.greeting.as_ref().map(|(greeting, _)| greeting.clone());
         let notice = is_starved.then(|| "Waiting for the server...".to_owned()).or(greeting);
+        self.meter.update(session);
+        let overlay = self.controls.shows_overlay().then(|| self.meter.overlay(session));
         let scene = session.scene().clone();
-        self.publish(|feed| (feed.scene, feed.viewer.notice) = (Some(scene), notice));
+        self.publish(|feed| {
+            (feed.scene, feed.viewer.notice, feed.viewer.overlay) = (Some(scene), notice, overlay)
+        });
     }
 
     fn hear(&mut self, news: News) {

@@ -3,6 +3,7 @@
 mod controls;
 mod game;
 mod gamepad;
+mod meter;
 mod replay;
 mod trace;
 mod window;
@@ -25,6 +26,9 @@ use rivetrun_pack::Pack;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Makes up jump too, except at ladders and doors
+    #[arg(long, global = true)]
+    up_jumps: bool,
 }
 
 #[derive(Subcommand)]
@@ -81,7 +85,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false);
     log.with_max_level(tracing::Level::WARN).init();
-    run(cli.command).unwrap_or_else(|error| {
+    run(cli).unwrap_or_else(|error| {
         let is_a_closed_pipe = |it: &std::io::Error| it.kind() == std::io::ErrorKind::BrokenPipe;
         if error.downcast_ref().is_some_and(is_a_closed_pipe) {
             return ExitCode::SUCCESS;
@@ -91,7 +95,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(command: Option<Command>) -> Result<ExitCode> {
+fn run(Cli { command, up_jumps }: Cli) -> Result<ExitCode> {
     let alone = Some((Ipv4Addr::LOCALHOST, 0).into());
     let shows_title = command.is_none();
     let plan = match command.unwrap_or(Command::Play(Start::default())) {
@@ -104,16 +108,17 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
                 venue: Venue::Away(Invite { room: room.or(invite.room), ..invite }),
                 pack: Arc::new(Pack::open(pack.as_deref())?),
                 name: player.name.unwrap_or_default(),
+                up_jumps,
             }
         }
     };
-    window::run(plan, shows_title).map(|()| ExitCode::SUCCESS)
+    window::run(Plan { up_jumps, ..plan }, shows_title).map(|()| ExitCode::SUCCESS)
 }
 
 impl Start {
     fn plan(self, listen: Option<SocketAddr>, invites: bool, player: Player) -> Result<Plan> {
         let pack = Arc::new(Pack::open(self.pack.as_deref())?);
         let venue = Venue::Here { level: pack.level(self.level.as_deref())?, listen, invites };
-        Ok(Plan { venue, pack, name: player.name.unwrap_or_default() })
+        Ok(Plan { venue, pack, name: player.name.unwrap_or_default(), up_jumps: false })
     }
 }

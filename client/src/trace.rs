@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use rivetrun_sim::duel::{self, FULL_GAUGE, Turn};
 use rivetrun_sim::hero::Fate;
 use rivetrun_sim::{Campaign, Facing, Owner, Phase, Point, Sub, TICKS_PER_SECOND, Tick, World};
 use serde::{Serialize, Serializer};
@@ -11,14 +12,27 @@ pub struct Line<'a> {
     tick: u32,
     level: &'a str,
     phase: &'static str,
-    heroes: Vec<Hero>,
+    heroes: Vec<Hero<'a>>,
     enemies: Vec<Enemy>,
     movers: Vec<Mover>,
     shots: Vec<Shot>,
+    /// The fighters, while there is a duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duel: Option<Vec<Fighter>>,
 }
 
 #[derive(Serialize)]
-struct Hero {
+struct Fighter {
+    id: String,
+    health: i32,
+    max_health: i32,
+    /// In percent.
+    gauge: u32,
+    choosing: bool,
+}
+
+#[derive(Serialize)]
+struct Hero<'a> {
     seat: u8,
     #[serde(flatten)]
     at: Place,
@@ -29,7 +43,7 @@ struct Hero {
     lives: u8,
     coins: u16,
     big: bool,
-    weapon: &'static str,
+    weapon: &'a str,
 }
 
 #[derive(Serialize)]
@@ -83,6 +97,16 @@ fn place(at: Point) -> Place {
     Place { x: Pixels(at.x), y: Pixels(at.y) }
 }
 
+fn fighter(it: &duel::Fighter) -> Fighter {
+    Fighter {
+        id: it.id.foe().map_or(format!("h{}", it.id.0 + 1), |foe| format!("f{}", foe + 1)),
+        health: it.health,
+        max_health: it.max_health,
+        gauge: it.gauge.min(FULL_GAUGE) * 100 / FULL_GAUGE,
+        choosing: matches!(it.turn, Turn::Choosing { .. }),
+    }
+}
+
 impl<'a> Line<'a> {
     /// Its tick is counted from `start`.
     pub fn of(world: &World, campaign: &'a Campaign, start: Tick) -> Line<'a> {
@@ -94,11 +118,11 @@ impl<'a> Line<'a> {
             facing: hero.body.facing,
             alive: !matches!(hero.fate, Fate::Dying | Fate::Ghost),
             health: hero.health,
-            max_health: rules.life.health,
+            max_health: hero.max_health,
             lives: hero.lives,
             coins: hero.coins,
-            big: false,
-            weapon: "plain",
+            big: hero.body.kit.big,
+            weapon: &rules.gun.ammo(hero.weapon).name,
         });
         let enemies = world.enemies.iter().filter(|enemy| enemy.is_alive()).map(|enemy| Enemy {
             id: spawn_id(enemy.spawn),
@@ -111,17 +135,18 @@ impl<'a> Line<'a> {
             .movers
             .iter()
             .map(|it| Mover { id: it.id, at: place(it.at(now.age).corner()) });
-        let flying = world.shots.iter().filter(|shot| shot.is_flying() && world.phase.is_in_play());
+        let flying = world.shots.iter().filter(|shot| shot.is_flying());
         let shots = flying.map(|shot| {
             let (by, owner) = match shot.id.owner() {
                 Owner::Hero(seat) => ("hero", format!("h{}", seat.0 + 1)),
                 Owner::Enemy(spawn) => ("enemy", format!("e{}", spawn_id(spawn))),
             };
-            let velocity = shot.path.velocity * TICKS_PER_SECOND as i32;
+            let at = shot.at(rules, now.tick);
+            let velocity = (shot.at(rules, now.tick + 1) - at) * TICKS_PER_SECOND as i32;
             Shot {
                 id: format!("{owner}.{}", shot.id.sequence()),
                 by,
-                at: place(shot.path.at(now.tick)),
+                at: place(at),
                 vx: Pixels(velocity.x),
                 vy: Pixels(velocity.y),
                 power: shot.power(rules, now.level),
@@ -133,6 +158,7 @@ impl<'a> Line<'a> {
             phase: match world.phase {
                 Phase::Playing => "playing",
                 Phase::Leaving { .. } => "leaving",
+                Phase::Duelling => "duel",
                 Phase::GameOver { .. } => "game-over",
                 Phase::Won { .. } => "won",
             },
@@ -140,6 +166,7 @@ impl<'a> Line<'a> {
             enemies: enemies.collect(),
             movers: movers.collect(),
             shots: shots.collect(),
+            duel: world.duel.as_ref().map(|duel| duel.fighters.iter().map(fighter).collect()),
         }
     }
 

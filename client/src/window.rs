@@ -23,13 +23,15 @@ use crate::gamepad;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// How long the reason for a game's end is shown before the window closes.
 const LAST_WORDS: Duration = Duration::from_secs(4);
-const HELP: [&str; 9] = [
+const HELP: [&str; 11] = [
     "Move, climb, crouch\tArrows or W A S D",
     "Jump\tX, K or Space",
     "Shoot; hold to charge\tZ or J",
     "Dash\tC, L or Shift",
+    "Change weapon\tQ and E",
     "Drop through a platform\tDown and jump",
     "Fly to a teammate\tHold R",
+    "Hit boxes and network\tF3",
     "Full screen\tF11",
     "",
     "Esc: back to the game        Enter: quit",
@@ -122,7 +124,7 @@ impl App {
                 self.viewer = Viewer { keys: self.controls.labels(), ..feed.viewer };
                 if let Some(scene) = feed.scene {
                     for cue in self.presenter.advance(&scene, self.viewer.seat) {
-                        self.speaker.play(cue.sound, cue.volume, cue.pan);
+                        self.speaker.play(&cue.sound, cue.volume, cue.pan);
                     }
                     self.speaker.music(self.presenter.song(&scene));
                     self.scene = Some(scene);

@@ -1,5 +1,6 @@
 //! Words across the picture: a level's name, a door's countdown, a game over and a win.
 
+use rivetrun_sim::level::Prize;
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
 
@@ -14,6 +15,7 @@ const FADE_IN: u32 = 16;
 /// How long a level's name stays, and how long its band takes to open and to close.
 const TITLE_TICKS: u32 = 150;
 const UNFOLD: u32 = 10;
+const UPGRADE_TICKS: u32 = 200;
 
 pub(crate) fn draw(
     canvas: &mut Canvas,
@@ -44,7 +46,7 @@ pub(crate) fn draw(
                 60,
             );
         }
-        Phase::Playing => {}
+        Phase::Playing | Phase::Duelling => {}
         Phase::Leaving { at, .. } => {
             let seconds = at.since(scene.tick).div_ceil(TICKS_PER_SECOND).max(1);
             line(canvas, "The door takes everyone in", 54);
@@ -72,15 +74,42 @@ pub(crate) fn draw(
     if shown_for < FADE_IN {
         dim(canvas, (FADE_IN - shown_for) * 255 / FADE_IN);
     }
-    if let Some(notice) = &viewer.notice {
-        let width = art.font.width(notice) + 12;
-        canvas.shade([MIDDLE - width / 2, HEIGHT - 56], [width, 16], INK, 190);
-        art.font.write(canvas, notice, [MIDDLE, HEIGHT - 54], Pen::centred(YELLOW));
-    }
+}
+
+pub(crate) fn draw_notice(canvas: &mut Canvas, art: &Art, notice: &str) {
+    let width = art.font.width(notice) + 12;
+    canvas.shade([MIDDLE - width / 2, HEIGHT - 56], [width, 16], INK, 190);
+    art.font.write(canvas, notice, [MIDDLE, HEIGHT - 54], Pen::centred(YELLOW));
+}
+
+/// Says for a few seconds what an upgrade is, and how to use it.
+pub(crate) fn draw_upgrade(
+    canvas: &mut Canvas,
+    art: &Art,
+    viewer: &Viewer,
+    prize: Prize,
+    age: u32,
+) {
+    let gun = &art.pack.campaign.rules.gun;
+    let (name, usage) = match prize {
+        _ if age > UPGRADE_TICKS => return,
+        Prize::Weapon(weapon) => {
+            let usage = format!("{} and {} change weapon", viewer.key("prev"), viewer.key("next"));
+            (gun.ammo(weapon).title.as_str(), usage)
+        }
+        Prize::Boots => ("Spring Boots", format!("Press {} again in the air", viewer.key("jump"))),
+        _ => ("Energy Tank", "More health, for good".to_owned()),
+    };
+    let width = art.font.width(name).max(art.font.width(&usage)) + 48;
+    let [x, y] = [MIDDLE - width / 2, 44 - 10 * (8 - age.min(UPGRADE_TICKS - age).min(8)) as i32];
+    screens::panel(canvas, art, [x, y], [width, 38]);
+    art.put(canvas, ("pickup", &prize.name(gun)), age, Seat(0), [x + 20, y + 29]);
+    art.font.write(canvas, name, [x + 36, y + 7], Pen::left(YELLOW));
+    art.font.write(canvas, &usage, [x + 36, y + 19], Pen::left(WHITE));
 }
 
 /// A strip across the screen with large words on it, `open` ticks into unfolding.
-fn band(canvas: &mut Canvas, art: &Art, text: &str, pen: Pen, y: i32, open: u32) {
+pub(crate) fn band(canvas: &mut Canvas, art: &Art, text: &str, pen: Pen, y: i32, open: u32) {
     let half = (open.min(UNFOLD) * 16 / UNFOLD) as i32;
     canvas.shade([0, y - half], [WIDTH, half * 2], INK, 190);
     for edge in [y - half - 2, y + half].into_iter().filter(|_| half > 0) {

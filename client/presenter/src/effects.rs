@@ -1,29 +1,38 @@
 //! Gives each event its particles, its sound and its shake, once.
 
 use rivetrun_sim::level::Prize;
+use rivetrun_sim::rules::Gun;
 use rivetrun_sim::scene::{ActorId, Event, Happening, Scene};
-use rivetrun_sim::{Facing, Owner, Phase, Seat, TICKS_PER_SECOND, Tick};
+use rivetrun_sim::{Facing, Name, Owner, Phase, Seat, TICKS_PER_SECOND, Tick};
 
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::palette::{GOLD, INK, STEEL};
-use crate::{Spot, spot};
+use crate::{Spot, looks, spot};
 
 /// By how many ticks a rollback may move an event that is still the same one.
 const DRIFT: u32 = 10;
 /// Longer than a scene keeps an event, and than any particle lives.
 const MEMORY: u32 = 200;
 const DEBRIS_LIFE: u32 = 40;
+const PAYOUT_LIFE: u32 = 28;
 
 /// A sound that should begin now.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cue {
     /// Its name in the pack.
-    pub sound: &'static str,
+    pub sound: Name,
     /// From 0 to 1.
     pub volume: f32,
     /// From -1, left, to 1.
     pub pan: f32,
+}
+
+impl Cue {
+    /// One that comes from no place in particular.
+    pub(crate) fn plain(sound: &'static str) -> Cue {
+        Cue { sound: Name::new_static(sound), volume: 1.0, pan: 0.0 }
+    }
 }
 
 struct Particle {
@@ -50,38 +59,10 @@ pub(crate) struct Effects {
     /// What was last announced: the phase, and the seconds left on a door.
     announced: Option<(&'static str, u32)>,
     boss_fell: bool,
-}
-
-/// A sound, and an animation of the `effect` sprite.
-fn look_of(what: Happening) -> (&'static str, Option<&'static str>) {
-    let (sound, particle) = match what {
-        Happening::Arrived => ("arrive", "beam"),
-        Happening::Jumped => ("jump", "dust"),
-        Happening::Landed => ("land", "dust"),
-        Happening::Dashed => ("dash", "dash"),
-        Happening::Charged(1) => ("charge-1", ""),
-        Happening::Charged(_) => ("charge-2", ""),
-        Happening::Fired(0) => ("shoot", "muzzle"),
-        Happening::Fired(1) => ("shoot-medium", "muzzle"),
-        Happening::Fired(_) => ("shoot-large", "muzzle"),
-        Happening::Collected(Prize::Coin) => ("coin", "sparkle"),
-        Happening::Collected(Prize::Heart) => ("heart", "sparkle"),
-        Happening::Collected(Prize::Life) => ("life", "sparkle"),
-        Happening::Hurt => ("hurt", "spark"),
-        Happening::Died => ("die", "spark"),
-        Happening::Burst | Happening::Exploded => ("blast", "blast"),
-        Happening::Warped => ("warp", "sparkle"),
-        Happening::Ricocheted => ("ricochet", "ricochet"),
-        Happening::Struck => ("hit", "spark"),
-        Happening::WoundUp => ("windup", ""),
-        Happening::Attacked => ("enemy-shoot", ""),
-        Happening::Squashed => ("stomp", "dust"),
-        Happening::BossWoke => ("boss-wake", ""),
-        Happening::BossFell => ("boss-blast", ""),
-        Happening::BossBurst => ("blast", ""),
-        Happening::Lit => ("checkpoint", "sparkle"),
-    };
-    (sound, Some(particle).filter(|name| !name.is_empty()))
+    /// The prizes that are rising out of bonus blocks: each one's animation, place and first tick.
+    payouts: Vec<(Name, Spot, Tick)>,
+    /// The last upgrade that this player got, and when.
+    pub upgrade: Option<(Prize, Tick)>,
 }
 
 fn is_same(a: &Event, b: &Event) -> bool {
@@ -89,17 +70,19 @@ fn is_same(a: &Event, b: &Event) -> bool {
     (a.who, a.what) == (b.who, b.what)
         && match a.what {
             // Coins in a row come faster than events drift.
-            Happening::Collected(_) => a.at == b.at,
+            Happening::Collected(_) | Happening::Paid(_) => a.at == b.at && drift < MEMORY / 2,
+            Happening::ChangedWeapon => drift == 0,
             _ => drift <= DRIFT || matches!(a.who, ActorId::Shot(_)),
         }
 }
 
 impl Effects {
-    pub fn advance(&mut self, scene: &Scene, own: Seat, corner: Spot) -> Vec<Cue> {
+    pub fn advance(&mut self, scene: &Scene, own: Seat, corner: Spot, gun: &Gun) -> Vec<Cue> {
         let now = scene.tick;
         self.played.retain(|event| now.since(event.tick) < MEMORY);
         self.particles.retain(|particle| now.since(particle.born) < MEMORY);
         self.debris.retain(|debris| now.since(debris.born) < DEBRIS_LIFE);
+        self.payouts.retain(|payout| now.since(payout.2) < PAYOUT_LIFE);
         let mut cues = Vec::from_iter(self.announce(scene));
         for event in &scene.events {
             if self.played.iter().any(|played| is_same(played, event)) {
@@ -113,21 +96,28 @@ impl Effects {
             };
             let is_a_friends = player.is_some_and(|seat| seat != own);
             // Their coin is still there on this screen.
-            if is_a_friends && matches!(event.what, Happening::Collected(_)) {
+            if is_a_friends && matches!(event.what, Happening::Collected(_) | Happening::Paid(_)) {
                 continue;
             }
-            let (sound, particle) = look_of(event.what);
-            let at = spot(event.at);
-            self.particles.extend(particle.map(|name| Particle {
-                look: ("effect", name),
+            let ((sound, particle), at) = (looks::of(event.what, gun), spot(event.at));
+            self.particles.push(Particle {
+                look: ("effect", particle),
                 at,
                 facing: event.facing,
                 born: now,
-            }));
+            });
+            match event.what {
+                Happening::Paid(prize) => self.payouts.push((prize.name(gun), at, now)),
+                Happening::Collected(prize @ (Prize::Tank | Prize::Boots | Prize::Weapon(_))) => {
+                    self.upgrade = Some((prize, now))
+                }
+                _ => {}
+            }
             let [x, y] = [at[0] - corner[0] - WIDTH / 2, at[1] - corner[1] - HEIGHT / 2];
             let outside = (x.abs() - WIDTH / 2).max(y.abs() - HEIGHT / 2).max(0);
-            let nearness =
-                if event.what == Happening::Lit { 1.0 } else { 1.0 - outside as f32 / 80.0 };
+            let concerns_all = event.who == ActorId::Team
+                || matches!(event.what, Happening::Lit | Happening::Opened);
+            let nearness = if concerns_all { 1.0 } else { 1.0 - outside as f32 / 80.0 };
             if nearness > 0.0 {
                 self.explode(event, is_a_friends, now);
                 let volume = nearness * if is_a_friends { 0.4 } else { 1.0 };
@@ -141,18 +131,14 @@ impl Effects {
     /// The sound of a change in what the team is doing.
     fn announce(&mut self, scene: &Scene) -> Option<Cue> {
         let news = match scene.phase {
-            Phase::Playing => ("door", 0),
+            Phase::Playing | Phase::Duelling => ("door", 0),
             Phase::Leaving { at, .. } => ("countdown", at.since(scene.tick) / TICKS_PER_SECOND),
             Phase::GameOver { .. } => ("game-over", 0),
             Phase::Won { .. } => ("victory", 0),
         };
         let before = self.announced.replace(news);
         let came_by_a_door = before.is_none() && scene.level_since > scene.began;
-        (before != Some(news) && (scene.phase != Phase::Playing || came_by_a_door)).then_some(Cue {
-            sound: news.0,
-            volume: 1.0,
-            pan: 0.0,
-        })
+        (before != Some(news) && (news.0 != "door" || came_by_a_door)).then(|| Cue::plain(news.0))
     }
 
     /// Adds what the violent events have besides one particle.
@@ -162,7 +148,9 @@ impl Effects {
             Happening::Hurt if !is_a_friends => (3, 6, 0..0),
             Happening::Exploded | Happening::Squashed => (7, 0, 0..0),
             Happening::Burst => (14, if is_a_friends { 0 } else { 12 }, 0..0),
-            Happening::BossWoke => (0, 30, 0..0),
+            Happening::BossWoke | Happening::BossRaged => (0, 30, 0..0),
+            Happening::BossLanded => (8, 14, 0..0),
+            Happening::Breached => (18, 8, 0..0),
             Happening::BossFell => (16, 140, 0..17),
             Happening::BossBurst => (48, 30, 0..6),
             _ => return,
@@ -206,6 +194,11 @@ impl Effects {
             let ramp = if debris.velocity[0].to_bits() % 2 == 0 { GOLD } else { STEEL };
             canvas.fill([x, y], [3, 3], INK);
             canvas.fill([x, y], [2, 2], ramp[1 + (index + now.0 as usize / 4) % 2]);
+        }
+        for (prize, [x, y], born) in &self.payouts {
+            let age = now.since(*born) as i32;
+            let at = [x - corner[0], y - corner[1] - age * (36 - age) / 12];
+            art.put(canvas, ("pickup", prize), age as u32 * 2, Seat(0), at);
         }
         for Particle { look: (sprite, name), at, facing, born } in &self.particles {
             let age = now.0.checked_sub(born.0).filter(|&age| age < art.length(sprite, name));

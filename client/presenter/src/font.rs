@@ -63,6 +63,12 @@ impl Font {
         text.chars().map(|letter| self.advances[glyph(letter) as usize]).sum::<i32>() - 1
     }
 
+    /// As much of `text` as fits `width`.
+    pub fn clip<'a>(&self, text: &'a str, width: i32) -> &'a str {
+        let mut starts = (0..=text.len()).rev().filter_map(|end| text.get(..end));
+        starts.find(|start| self.width(start) <= width).unwrap_or_default()
+    }
+
     /// Breaks `text` into lines that fit `width`, as far as its words do.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
         let mut lines = vec![String::new()];

@@ -1,6 +1,6 @@
 //! The figures round the edge of the screen: the own hero, the teammates, the time and the boss.
 
-use rivetrun_sim::scene::{BossStatus, HeroStatus, Scene};
+use rivetrun_sim::scene::{ActorId, BossStatus, Event, Happening, HeroStatus, Scene};
 use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
 
 use crate::art::Art;
@@ -24,6 +24,16 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
     }
     art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [WIDTH - 42, 7]);
     art.font.write(canvas, &time_played(scene), [WIDTH - 31, 5], Pen::left(WHITE));
+    let changed =
+        |it: &&Event| it.who == ActorId::Hero(viewer.seat) && it.what == Happening::ChangedWeapon;
+    if let Some(own) = scene.events.iter().find(changed).and(scene.hero(viewer.seat)) {
+        art.font.write(
+            canvas,
+            &art.pack.campaign.rules.gun.ammo(own.weapon).title,
+            [8, 36],
+            Pen::left(WHITE),
+        );
+    }
     if let Some(boss) = &scene.boss {
         draw_boss(canvas, art, boss, scene.tick.since(boss.since));
     }
@@ -37,7 +47,7 @@ pub(crate) fn time_played(scene: &Scene) -> String {
 }
 
 /// A gauge with `filled` of `whole` in it. Anything more than nothing shows.
-fn bar(
+pub(crate) fn bar(
     canvas: &mut Canvas,
     [x, y]: Spot,
     [width, height]: Spot,
@@ -54,8 +64,8 @@ fn bar(
     canvas.fill([x, y], [length, 1], ramp[2]);
 }
 
-fn draw_health(canvas: &mut Canvas, hero: &HeroStatus, at: Spot, size: Spot) {
-    let (health, full) = (i64::from(hero.health), i64::from(hero.max_health));
+pub(crate) fn health_bar(canvas: &mut Canvas, (health, full): (i32, i32), at: Spot, size: Spot) {
+    let (health, full) = (i64::from(health), i64::from(full));
     let ramp = match health * 100 / full.max(1) {
         51.. => GREEN,
         26.. => GOLD,
@@ -76,20 +86,24 @@ pub(crate) fn draw_face(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, at: S
 fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32) {
     panel(canvas, art, [2, 2], [118, 34]);
     draw_face(canvas, art, hero, [9, 11]);
-    draw_health(canvas, hero, [30, 9], [81, 6]);
-    for notch in 1..10 {
-        canvas.shade([30 + notch * 8, 9], [1, 6], INK, 90);
+    health_bar(canvas, (hero.health, hero.max_health), [30, 9], [81, 6]);
+    // A notch for every ten, so that a tank shows.
+    let notches = (hero.max_health / 10).clamp(1, 20);
+    for notch in 1..notches {
+        canvas.shade([30 + notch * 81 / notches, 9], [1, 6], INK, 90);
     }
-    let icon =
-        |canvas: &mut Canvas, name, x| art.put(canvas, ("hud-icon", name), 0, hero.seat, [x, 20]);
-    icon(canvas, "weapon-plain", 29);
+    let icon = |canvas: &mut Canvas, name: &str, x| {
+        art.put(canvas, ("hud-icon", name), 0, hero.seat, [x, 20])
+    };
+    let weapon = format!("weapon-{}", art.pack.campaign.rules.gun.ammo(hero.weapon).name);
+    icon(canvas, &weapon, 29);
     let charge = match hero.charge {
-        0 => STEEL,
+        0 => [STEEL[1], STEEL[2], GREY],
         1 => BLUE,
         _ if clock % 8 < 4 => GOLD,
         _ => [GOLD[2], WHITE, WHITE],
     };
-    let charge = if hero.charge == 0 { [charge[1], charge[2], GREY] } else { charge };
+
     bar(canvas, [40, 22], [18, 4], (hero.charging.into(), 100), charge);
     icon(canvas, "life", 63);
     art.font.write(canvas, &hero.lives.to_string(), [73, 18], Pen::left(WHITE));
@@ -100,11 +114,10 @@ fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32) {
 fn draw_friend(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, name: &str, [x, y]: Spot) {
     canvas.shade([x - 1, y - 1], [74, 18], INK, 150);
     draw_face(canvas, art, hero, [x, y]);
-    let fitting = (0..=name.len()).rev().filter_map(|end| name.get(..end));
-    let name = fitting.into_iter().find(|name| art.font.width(name) <= 53).unwrap_or_default();
+    let name = art.font.clip(name, 53);
     let colour = if hero.silent { STEEL[2] } else { art.colour(hero.seat) };
     art.font.write(canvas, name, [x + 18, y - 2], Pen::left(colour));
-    draw_health(canvas, hero, [x + 19, y + 11], [40, 3]);
+    health_bar(canvas, (hero.health, hero.max_health), [x + 19, y + 11], [40, 3]);
     art.font.write(canvas, &hero.lives.min(9).to_string(), [x + 71, y + 6], Pen::right(WHITE));
 }
 

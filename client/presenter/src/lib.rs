@@ -4,10 +4,14 @@ mod art;
 mod banners;
 mod camera;
 mod canvas;
+mod duel;
+mod duel_cues;
 mod effects;
 mod font;
 mod hud;
+mod looks;
 mod map;
+mod overlay;
 mod palette;
 mod screens;
 mod stage;
@@ -19,7 +23,9 @@ use camera::Camera;
 pub use canvas::{Canvas, HEIGHT, WIDTH};
 pub use effects::Cue;
 use effects::Effects;
+pub use overlay::Overlay;
 use rivetrun_pack::{Pack, Problem};
+use rivetrun_sim::duel::Duel;
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Phase, Point, SEATS, Seat, Tick};
 
@@ -41,6 +47,15 @@ pub struct Viewer {
     pub keys: &'static [(&'static str, &'static str)],
     /// A line about the connection, if something is amiss.
     pub notice: Option<String>,
+    /// What F3 shows, while it is on.
+    pub overlay: Option<Overlay>,
+}
+
+impl Viewer {
+    /// What the player presses for an action.
+    fn key<'a>(&self, action: &'a str) -> &'a str {
+        self.keys.iter().find(|key| key.0 == action).map_or(action, |key| key.1)
+    }
 }
 
 /// One screen.
@@ -51,6 +66,8 @@ pub struct Presenter {
     effects: Effects,
     /// The epoch of the level shown, and the tick at which it was first shown.
     visit: Option<(Tick, Tick)>,
+    /// The duel as it was last shown.
+    duel: Option<Duel>,
 }
 
 impl Presenter {
@@ -62,11 +79,20 @@ impl Presenter {
             camera: Camera::default(),
             effects: Effects::default(),
             visit: None,
+            duel: None,
         })
     }
 
     /// Moves the camera and the particles on to `scene`. Returns the sounds that begin with it.
     pub fn advance(&mut self, scene: &Scene, seat: Seat) -> Vec<Cue> {
+        let before =
+            std::mem::replace(&mut self.duel, scene.duel.as_ref().map(|it| it.state.clone()));
+        if let Some(duel) = &self.duel {
+            return duel_cues::sounds(before.as_ref(), duel, seat)
+                .into_iter()
+                .map(Cue::plain)
+                .collect();
+        }
         if self.visit.is_none_or(|(epoch, shown)| epoch != scene.level_since || scene.tick < shown)
         {
             self.visit = Some((scene.level_since, scene.tick));
@@ -75,26 +101,50 @@ impl Presenter {
         if let Some(scenery) = self.art.pack.scenery.get(&scene.level) {
             self.camera.follow(scene, seat, scenery.size);
         }
-        self.effects.advance(scene, seat, self.camera.corner())
+        self.effects.advance(scene, seat, self.camera.corner(), &self.art.pack.campaign.rules.gun)
     }
 
     /// Draws `scene`, to which it has advanced.
     pub fn draw(&mut self, scene: &Scene, viewer: &Viewer) {
+        match &scene.duel {
+            Some(status) => duel::Battle { art: &self.art, status, viewer, tick: scene.tick }
+                .draw(&mut self.canvas),
+            None => self.draw_level(scene, viewer),
+        }
+        viewer
+            .notice
+            .iter()
+            .for_each(|notice| banners::draw_notice(&mut self.canvas, &self.art, notice));
+        viewer.overlay.iter().for_each(|overlay| overlay.draw_figures(&mut self.canvas, &self.art));
+    }
+
+    fn draw_level(&mut self, scene: &Scene, viewer: &Viewer) {
         let (art, canvas) = (&self.art, &mut self.canvas);
         let Some(scenery) = art.pack.scenery.get(&scene.level) else { return };
         let corner = self.camera.shaken(self.effects.shake(scene.tick));
         let (behind, in_front) = scenery.layers.split_at(scenery.behind_actors);
-        let view = map::View { art, scenery, corner, tick: scene.tick };
+        let view = map::View {
+            art,
+            scenery,
+            corner,
+            tick: scene.tick,
+            broken: scene.broken.iter().copied().map(spot).collect(),
+        };
         view.draw_ground(canvas);
         behind.iter().for_each(|layer| view.draw(canvas, layer));
+        view.draw_blocks(canvas);
         stage::draw_hints(canvas, art, scenery, viewer, corner);
         stage::draw_actors(canvas, art, scene, viewer.seat, corner);
         self.effects.draw(canvas, art, scene.tick, corner);
         in_front.iter().for_each(|layer| view.draw(canvas, layer));
+        viewer.overlay.iter().for_each(|overlay| overlay.draw_outlines(canvas, corner));
         stage::draw_tags(canvas, art, scene, viewer, corner);
         hud::draw(canvas, art, scene, viewer);
         let shown_for = self.visit.map_or(0, |(_, shown)| scene.tick.since(shown));
         banners::draw(canvas, art, scene, viewer, &scenery.title, shown_for);
+        if let Some((prize, since)) = self.effects.upgrade.filter(|_| scene.phase.is_in_play()) {
+            banners::draw_upgrade(canvas, art, viewer, prize, scene.tick.since(since));
+        }
     }
 
     /// Draws the title, `ticks` after it appeared, with a line below it.
@@ -110,9 +160,14 @@ impl Presenter {
     /// The song that goes with `scene`.
     pub fn song(&self, scene: &Scene) -> Option<&str> {
         match (scene.phase, &scene.boss) {
-            // The fanfare comes first.
+            // A fanfare comes before this song, and before the duel's.
             (Phase::Won { since }, _) => (scene.tick.since(since) > 240).then_some("title"),
             (Phase::GameOver { .. }, _) => None,
+            (Phase::Duelling, _) => {
+                let is_on =
+                    |duel: &&Duel| duel.ending.is_none() && scene.tick.since(duel.since) > 180;
+                self.duel.as_ref().filter(is_on).map(|_| "duel")
+            }
             (_, Some(boss)) => (boss.health > 0).then_some("boss"),
             (_, None) if self.effects.has_seen_a_boss_fall() => None,
             (_, None) => self.art.pack.scenery.get(&scene.level)?.music.as_deref(),

@@ -32,7 +32,7 @@ pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick, line: &str) {
     let level = art.pack.campaign.level(art.pack.first);
     let (scenery, start) = (&art.pack.scenery[&level.name], spot(level.starts[0]));
     let corner = [(start[0] - WIDTH / 2).max(0), (start[1] - 220).min(scenery.size[1] - HEIGHT)];
-    let view = map::View { art, scenery, corner, tick };
+    let view = map::View { art, scenery, corner, tick, broken: Default::default() };
     view.draw_ground(canvas);
     scenery.layers.iter().for_each(|layer| view.draw(canvas, layer));
     art.put(

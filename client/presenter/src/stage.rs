@@ -32,10 +32,10 @@ pub(crate) fn draw_hints(
         if !(-WIDTH..2 * WIDTH).contains(&at[0]) || !(-20..HEIGHT).contains(&at[1]) {
             continue;
         }
-        let key = |action: &str| viewer.keys.iter().find(|key| key.0 == action).map(|key| key.1);
+
         let parts = (0..).zip(hint.text.split(['{', '}'])).map(|(index, part)| match index % 2 {
             0 => (part, WHITE),
-            _ => (key(part).unwrap_or(part), YELLOW),
+            _ => (viewer.key(part), YELLOW),
         });
         let width: i32 = parts.clone().map(|(part, _)| art.font.width(part) + 1).sum();
         let mut x = at[0] - width / 2;
@@ -62,11 +62,17 @@ pub(crate) fn draw_actors(canvas: &mut Canvas, art: &Art, scene: &Scene, own: Se
             art.pose(&actor.sprite, &actor.animation, age, seat.unwrap_or_default())
         {
             match actor.glow {
-                Glow::None => {}
-                Glow::Flash => pose.stamp.tint = Some(WHITE),
+                Glow::None | Glow::Flash => {}
                 Glow::Faint => pose.stamp.opacity = if scene.tick.0 % 8 < 4 { 110 } else { 220 },
             }
             pose.draw(canvas, at, actor.facing);
+            // A team hits a boss many times a second, and its wind-up must still show.
+            if actor.glow == Glow::Flash {
+                let is_large = pose.stamp.size[1] > 48;
+                (pose.stamp.tint, pose.stamp.opacity) =
+                    (Some(WHITE), if is_large { 70 } else { 220 });
+                pose.draw(canvas, at, actor.facing);
+            }
         }
         if let Some(hero) = seat.and_then(|seat| scene.hero(seat)).filter(|hero| hero.charge > 0) {
             let aura = ("effect", if hero.charge == 1 { "charge-1" } else { "charge-2" });
@@ -102,7 +108,7 @@ pub(crate) fn draw_tags(
         let (mut at, half) = match arrow {
             Some(_) => ([x.clamp(8, WIDTH - 8), (y - 6).clamp(48, HEIGHT - 4)], 6),
             None => (
-                [x, y - OVERHEAD],
+                [x, y - OVERHEAD - if hero.big { 8 } else { 0 }],
                 if seat == viewer.seat { 6 } else { art.font.width(name) / 2 + 1 },
             ),
         };

@@ -4,16 +4,20 @@
 //! [`Bot`] tries the same set from wherever it is, and takes the safe one that gains the most.
 
 mod atlas;
+mod errand;
 mod manoeuvre;
 mod outlook;
+mod tactics;
 mod trigger;
 
 use std::sync::Arc;
 
 pub use atlas::Atlas;
+use atlas::Chart;
+use errand::{Errand, Memory};
 use manoeuvre::Manoeuvre;
 use outlook::Outlook;
-use rivetrun_sim::hero::Hero;
+use rivetrun_sim::hero::{Body, Hero};
 use rivetrun_sim::{Buttons, Campaign, Seat, Sub, Tick, World};
 use trigger::Trigger;
 
@@ -33,7 +37,10 @@ pub struct Bot {
     chance: fastrand::Rng,
     /// The manoeuvre under way, and how many ticks of it are done.
     plan: Option<(Manoeuvre, u32)>,
-    /// The least cost that it has reached in this life, and when.
+    memory: Memory,
+    /// Where it is going, in the level of which epoch.
+    errand: Option<(Errand, Tick)>,
+    /// The least cost that it has reached on that errand in this life, and when.
     best: (i32, Tick),
     trigger: Trigger,
     held: Buttons,
@@ -47,6 +54,8 @@ impl Bot {
             atlas,
             chance,
             plan: None,
+            memory: Memory::default(),
+            errand: None,
             best: (i32::MAX, Tick(0)),
             trigger,
             held: Buttons::empty(),
@@ -55,6 +64,11 @@ impl Bot {
 
     /// What it holds in the tick after `world`.
     pub fn buttons(&mut self, world: &World, seat: Seat) -> Buttons {
+        if let Some(duel) = &world.duel {
+            self.held =
+                if world.tick.0 % 8 < 4 { tactics::tap(duel, seat) } else { Buttons::empty() };
+            return self.held;
+        }
         let atlas = self.atlas.clone();
         let hero = world.hero(seat).filter(|hero| hero.is_alive() && world.phase.is_in_play());
         let moves = hero.map_or(Buttons::empty(), |hero| self.steer(hero, world, &atlas));
@@ -66,18 +80,36 @@ impl Bot {
     }
 
     fn steer(&mut self, hero: &Hero, world: &World, atlas: &Atlas) -> Buttons {
+        let errand = self.memory.errand(hero, world, atlas);
+        if self.errand != errand.map(|it| (it, world.level_since)) {
+            (self.errand, self.best) =
+                (errand.map(|it| (it, world.level_since)), (i32::MAX, world.tick));
+        }
+        let chart = errand.map(|errand| atlas.chart(world.level, errand));
         let stuck_for = world.tick.since(self.best.1.max(hero.fate_since));
-        if stuck_for > DESPAIR && stuck_for % 120 < 30 && self.is_far_behind(hero, world) {
+        if stuck_for > 0 && stuck_for.is_multiple_of(2 * DESPAIR) {
+            self.memory.give_up();
+        }
+        if stuck_for > DESPAIR
+            && stuck_for % 120 < 30
+            && chart.as_ref().is_some_and(|it| is_far_behind(hero, world, it))
+        {
             self.plan = None;
             return Buttons::WARP;
         }
-        if is_at_a_door(hero, world, atlas.campaign()) {
+        if errand.is_some_and(|errand| is_at_the_door(errand, hero, world, atlas.campaign())) {
             self.plan = None;
-            return Buttons::UP;
+            return if world.tick.0 % 8 < 4 { Buttons::UP } else { Buttons::empty() };
         }
         self.plan.take_if(|(plan, done)| plan.is_over(*done, &hero.body));
         if self.plan.is_none_or(|(_, done)| done.is_multiple_of(RETHINK)) {
-            let outlook = Outlook::new(hero, world, atlas, self.held, stuck_for > PATIENCE);
+            let outlook = Outlook::new(
+                hero,
+                world,
+                (atlas.campaign(), chart.as_deref()),
+                self.held,
+                stuck_for > PATIENCE,
+            );
             if let Some(cost) = outlook.cost(&hero.body)
                 && (cost < self.best.0 || outlook.is_a_fight() || self.best.1 < hero.fate_since)
             {
@@ -90,7 +122,7 @@ impl Bot {
         plan.buttons(*done - 1)
     }
 
-    fn choose(&mut self, outlook: &Outlook, body: &rivetrun_sim::hero::Body, stuck_for: u32) {
+    fn choose(&mut self, outlook: &Outlook, body: &Body, stuck_for: u32) {
         let current = self.plan.map(|(plan, done)| (outlook.rate(plan, done), plan, done));
         // A manoeuvre that still ends well is seen through.
         if current.is_some_and(|(rating, ..)| rating.is_safe) {
@@ -104,19 +136,20 @@ impl Bot {
         let current = current.map(|(rating, plan, done)| (rating.score - LOYALTY, plan, done));
         self.plan = fresh.chain(current).min_by_key(|it| it.0).map(|(_, plan, done)| (plan, done));
     }
-
-    fn is_far_behind(&self, hero: &Hero, world: &World) -> bool {
-        let chart = self.atlas.chart(world.level);
-        let cost = |hero: &Hero| chart.cost(&hero.body).unwrap_or(i32::MAX);
-        let distance = |other: &&Hero| (other.body.at - hero.body.at).length();
-        let furthest = world.living().max_by_key(distance);
-        furthest.is_some_and(|it| distance(&it) > FAR_BEHIND && cost(it) < cost(hero))
-    }
 }
 
-fn is_at_a_door(hero: &Hero, world: &World, campaign: &Campaign) -> bool {
+fn is_far_behind(hero: &Hero, world: &World, chart: &Chart) -> bool {
+    let cost = |hero: &Hero| chart.cost(&hero.body).unwrap_or(i32::MAX);
+    let distance = |other: &&Hero| (other.body.at - hero.body.at).length();
+    let furthest = world.living().max_by_key(distance);
+    furthest.is_some_and(|it| distance(&it) > FAR_BEHIND && cost(it) < cost(hero))
+}
+
+/// Whether all that is left to do is to press up, or to wait for the others.
+fn is_at_the_door(errand: Errand, hero: &Hero, world: &World, campaign: &Campaign) -> bool {
     let level = campaign.level(world.level);
-    hero.body.stance.is_grounded()
+    matches!(errand, Errand::Leave(_))
+        && hero.body.stance.is_grounded()
         && !world.doors_are_shut(level)
-        && level.doors.within(hero.body.area(&campaign.rules.movement)).next().is_some()
+        && errand.area(level).overlaps(hero.body.area(&campaign.rules.movement))
 }

@@ -1,7 +1,7 @@
 //! Short programmes of buttons that take a hero from one foothold to the next.
 
 use rivetrun_sim::Buttons;
-use rivetrun_sim::hero::{Body, Stance};
+use rivetrun_sim::hero::{Body, Outcome, Stance};
 use rivetrun_sim::level::Place;
 use rivetrun_sim::rules::Movement;
 
@@ -114,7 +114,7 @@ impl Manoeuvre {
         for tick in done..LONGEST {
             let buttons = self.buttons(tick);
             place = place.next();
-            if !body.step(rules, place, buttons, buttons - held) {
+            if body.step(rules, place, buttons, buttons - held) == Outcome::Died {
                 return None;
             }
             held = buttons;

@@ -1,12 +1,12 @@
 //! Rates a manoeuvre by playing it ahead: where it ends, and what it runs into on the way.
 
 use rivetrun_sim::enemy::Enemy;
-use rivetrun_sim::hero::{Body, Hero};
+use rivetrun_sim::hero::{Body, Hero, Outcome};
 use rivetrun_sim::level::Place;
 use rivetrun_sim::rules::Rules;
-use rivetrun_sim::{Buttons, Facing, Owner, Point, Rect, Shot, Sub, Tick, World};
+use rivetrun_sim::{Buttons, Campaign, Facing, Owner, Point, Rect, Shot, Sub, Tick, World};
 
-use crate::atlas::{Atlas, Chart};
+use crate::atlas::Chart;
 use crate::manoeuvre::{Manoeuvre, has_foothold};
 
 /// What things cost, in ticks of travel.
@@ -34,7 +34,7 @@ pub(crate) struct Outlook<'a> {
     held: Buttons,
     rules: &'a Rules,
     place: Place<'a>,
-    chart: &'a Chart,
+    chart: Option<&'a Chart>,
     enemies: Vec<&'a Enemy>,
     shots: Vec<&'a Shot>,
     boss: Option<Rect>,
@@ -45,11 +45,11 @@ impl<'a> Outlook<'a> {
     pub fn new(
         hero: &'a Hero,
         world: &'a World,
-        atlas: &'a Atlas,
+        (campaign, chart): (&'a Campaign, Option<&'a Chart>),
         held: Buttons,
         reckless: bool,
     ) -> Self {
-        let place = world.place(atlas.campaign());
+        let place = world.place(campaign);
         let near = |at: Point| Rect::around(hero.body.at, REACH).overlaps(Rect::dot(at));
         let enemies = world.enemies.iter().filter(|enemy| enemy.is_alive());
         let hostile = |shot: &&Shot| shot.is_flying() && matches!(shot.id.owner(), Owner::Enemy(_));
@@ -57,9 +57,9 @@ impl<'a> Outlook<'a> {
         Outlook {
             hero,
             held,
-            rules: &atlas.campaign().rules,
+            rules: &campaign.rules,
             place,
-            chart: atlas.chart(world.level),
+            chart,
             enemies: enemies.filter(|enemy| near(enemy.path.at(world.tick))).collect(),
             shots: world
                 .shots
@@ -76,9 +76,11 @@ impl<'a> Outlook<'a> {
         self.boss.is_some()
     }
 
-    /// How far a body is from where it should be: a door, or a good place to shoot a boss from.
+    /// How far a body is from where it should be: its errand, or a good place to shoot a boss from.
     pub fn cost(&self, body: &Body) -> Option<i32> {
-        let Some(boss) = self.boss else { return self.chart.cost(body) };
+        let Some(boss) = self.boss else {
+            return self.chart.map_or(Some(0), |chart| chart.cost(body));
+        };
         let way = boss.centre() - body.at;
         let muzzle = Hero { body: *body, ..*self.hero }.muzzle(self.rules).y;
         let off_line = (boss.top - muzzle).max(muzzle - boss.bottom).max(Sub::ZERO);
@@ -108,7 +110,7 @@ impl<'a> Outlook<'a> {
         let stays = (0..LINGER).all(|_| {
             place = place.next();
             hit = hit || self.is_hit(&body, place.tick);
-            body.step(movement, place, Buttons::empty(), Buttons::empty())
+            body.step(movement, place, Buttons::empty(), Buttons::empty()) != Outcome::Died
         }) && has_foothold(&body);
         let risk = if stays { 0 } else { DEATH / 2 } + if hit { self.hit } else { 0 };
         Rating { score: cost + ticks as i32 / 2 + risk, is_safe: risk == 0 && cost < LOST }

@@ -1,32 +1,38 @@
 //! `enemies.toml` and `bosses.toml`: the kinds that maps can place, and how objects override them.
 
-use std::collections::BTreeMap;
-
+use rivetrun_sim::enemy::WIND_UP;
 use rivetrun_sim::level::Spawn;
-use rivetrun_sim::rules::{Attack, Boss, EnemyKind, Gait, Mind, Spell, Watcher};
-use rivetrun_sim::{Facing, Name, Point, Sub};
+use rivetrun_sim::rules::{Attack, Boss, EnemyKind, Gait, Gun, MOST_HEALTH, Mind, Spell, Watcher};
+use rivetrun_sim::{Facing, Point, Sub};
 
-use crate::Result;
+use crate::duel::Foes;
 use crate::files::Shelf;
-use crate::rules::MOST_HEALTH;
-use crate::sprite::Sprite;
-use crate::tree::Entry;
+use crate::kinds::{self, Kinds, Sprites};
+use crate::tree::{Entry, Value};
+use crate::{Result, gun};
 
 /// Keys that the plain enemy does not set.
 const OPTIONAL: [&str; 5] = ["angle", "dx", "dy", "left", "right"];
+/// What a row of a timetable may set. All but `until` default to the boss's own.
+const ROW_KEYS: [&str; 11] =
+    ["until", "attack", "beat", "spread", "ring", "move", "speed", "dx", "dy", "rise", "turning"];
+const MOST_ROWS: usize = 256;
 
-/// Each kind's table, with its defaults filled in.
+/// All that maps can place besides the fixed words.
 pub(crate) struct Bestiary<'a> {
-    enemies: BTreeMap<String, Entry>,
-    bosses: BTreeMap<String, Entry>,
-    sprites: &'a BTreeMap<Name, Sprite>,
+    enemies: Kinds,
+    bosses: Kinds,
+    pub foes: Foes,
+    pub gun: &'a Gun,
+    sprites: &'a Sprites,
 }
 
 impl<'a> Bestiary<'a> {
-    pub fn read(shelf: &mut Shelf, sprites: &'a BTreeMap<Name, Sprite>) -> Result<Self> {
-        let enemies = kinds(shelf, "enemies.toml", "enemy", None)?;
-        let bosses = kinds(shelf, "bosses.toml", "boss", enemies.get("enemy"))?;
-        let bestiary = Bestiary { enemies, bosses, sprites };
+    pub fn read(shelf: &mut Shelf, sprites: &'a Sprites, gun: &'a Gun) -> Result<Self> {
+        let enemies = kinds::read(shelf, "enemies.toml", "enemy", None, &OPTIONAL)?;
+        let bosses = kinds::read(shelf, "bosses.toml", "boss", enemies.get("enemy"), &OPTIONAL)?;
+        let bestiary =
+            Bestiary { enemies, bosses, foes: Foes::read(shelf, sprites)?, gun, sprites };
         for (kinds, is_boss) in [(&bestiary.enemies, false), (&bestiary.bosses, true)] {
             for kind in kinds.values() {
                 bestiary.build(kind, is_boss, 0, Point::ZERO)?;
@@ -43,12 +49,11 @@ impl<'a> Bestiary<'a> {
         id: u32,
         at: Point,
     ) -> Result<Option<Spawn>> {
-        let kind = match properties.get("kind").filter(|kind| kind.text() != Ok("")) {
-            _ if class != "boss" => self.enemies.get(class),
-            Some(kind) => {
-                Some(kind.word(self.bosses.iter().map(|(name, it)| (name.as_str(), it)))?)
-            }
-            None => self.bosses.get(class),
+        let kind = match (class, properties.given("kind")) {
+            ("boss", Some(kind)) => Some(kinds::pick(&self.bosses, kind)?),
+            ("boss", None) => self.bosses.get(class),
+            ("enemy", Some(kind)) => Some(kinds::pick(&self.enemies, kind)?),
+            _ => self.enemies.get(class),
         };
         kind.map(|kind| self.build(&properties.over(kind), class == "boss", id, at)).transpose()
     }
@@ -56,41 +61,30 @@ impl<'a> Bestiary<'a> {
     fn build(&self, table: &Entry, is_boss: bool, id: u32, at: Point) -> Result<Spawn> {
         let amount = |key, least| table.need(key)?.whole(least..=MOST_HEALTH);
         let side = |key| table.need(key)?.length(2.0..=512.0);
-        let sprites = self.sprites.keys().map(|name| (name.as_str(), name.clone()));
+
         let kind = EnemyKind {
-            sprite: table.need("sprite")?.word(sprites)?,
+            sprite: kinds::sprite(table, self.sprites)?,
             size: Point::new(side("width")?, side("height")?),
             muzzle: table.need("muzzle")?.length(0.0..=512.0)?,
             health: amount("health", 1)?,
             power: amount("power", 0)?,
             contact: amount("contact", 0)?,
             stompable: table.need("stompable")?.flag()?,
-            gait: gait(table)?,
+            flies: table.need("flies")?.flag()?,
+            gait: gait(table, is_boss)?,
             speed: table.need("speed")?.speed(0.0)?,
             angle: table.maybe("angle", |it| Ok(it.number(-3600.0..=3600.0)?.round() as i32))?,
             shot_speed: table.need("shot_speed")?.speed(1.0)?,
-            mind: if is_boss { Mind::Boss(boss(table)?) } else { Mind::Watcher(watcher(table)?) },
+            mind: if is_boss {
+                Mind::Boss(boss(table, self.gun)?)
+            } else {
+                Mind::Watcher(watcher(table)?)
+            },
         };
         let facing =
             table.need("facing")?.word([("left", Facing::Left), ("right", Facing::Right)])?;
         Ok(Spawn { id, at, facing, borders: borders(table)?, kind })
     }
-}
-
-fn kinds(
-    shelf: &mut Shelf,
-    path: &str,
-    plain: &str,
-    base: Option<&Entry>,
-) -> Result<BTreeMap<String, Entry>> {
-    let (own, built_in) = shelf.figures(path)?;
-    let based = |table: &Entry| base.map_or_else(|| table.clone(), |base| table.over(base));
-    let model = based(built_in.need(plain)?);
-    let keys: Vec<&str> = model.keys().chain(OPTIONAL).collect();
-    own.entries().iter().try_for_each(|kind| kind.allow_only(&keys))?;
-    let file = own.over(&built_in);
-    let plain = based(file.need(plain)?);
-    Ok(file.entries().iter().map(|kind| (kind.key.clone(), kind.over(&plain))).collect())
 }
 
 fn borders(table: &Entry) -> Result<(Sub, Sub)> {
@@ -103,26 +97,42 @@ fn borders(table: &Entry) -> Result<(Sub, Sub)> {
     Ok((left, right))
 }
 
-fn gait(table: &Entry) -> Result<Gait> {
-    table.need("move")?.word([
+fn gait(table: &Entry, is_boss: bool) -> Result<Gait> {
+    let along = direction(table)?;
+    let mut gaits = vec![
         ("still", Gait::Still),
         ("switch", Gait::Switch { every: table.need("turn")?.seconds()? }),
         ("patrol", Gait::Patrol),
         ("walk", Gait::Walk),
-        ("bounce", Gait::Bounce { along: direction(table)? }),
-    ])
+        ("bounce", Gait::Bounce { along }),
+        ("wander", Gait::Wander { along, turning: table.need("turning")?.odds()? }),
+        ("chase", Gait::Chase),
+    ];
+    if is_boss {
+        let up = table.need("rise")?.speed(1.0)?;
+        gaits.extend([
+            ("rush", Gait::Rush),
+            ("leap", Gait::Leap { up }),
+            ("go", Gait::Go { to: offset(table)? }),
+        ]);
+    }
+    table.need("move")?.word(gaits)
+}
+
+fn offset(table: &Entry) -> Result<Point> {
+    let part = |key| Ok(table.maybe(key, Entry::place)?.unwrap_or_default());
+    Ok(Point::new(part("dx")?, part("dy")?))
 }
 
 /// `dx` and `dy`. With neither, it is the way that the enemy faces.
 fn direction(table: &Entry) -> Result<Point> {
-    let part = |key| Ok(table.maybe(key, Entry::place)?.unwrap_or_default());
-    let along = Point::new(part("dx")?, part("dy")?);
+    let along = offset(table)?;
     let ahead = table.need("facing")?.word([("left", -1), ("right", 1)])?;
     Ok(if along == Point::ZERO { Point::px(ahead, 0) } else { along })
 }
 
-fn attack(word: &Entry, table: &Entry) -> Result<Attack> {
-    word.word([
+fn attack(table: &Entry) -> Result<Attack> {
+    table.need("attack")?.word([
         ("none", Attack::None),
         ("single", Attack::Single),
         ("three-way", Attack::ThreeWay { spread: table.need("spread")?.whole(1..=180)? }),
@@ -134,31 +144,56 @@ fn attack(word: &Entry, table: &Entry) -> Result<Attack> {
 fn watcher(table: &Entry) -> Result<Watcher> {
     let reach = |key| table.need(key)?.length(0.0..=10_000.0);
     Ok(Watcher {
-        attack: attack(table.need("attack")?, table)?,
+        attack: attack(table)?,
         sight: Point::new(reach("range")?, reach("sight")?),
         reload: table.need("reload")?.seconds()?,
     })
 }
 
-fn boss(table: &Entry) -> Result<Boss> {
-    let timetable = table.need("timetable")?;
-    let mut spells: Vec<Spell> = Vec::new();
-    for row in timetable.entries() {
-        row.allow_only(&["until", "attack"])?;
-        let until = row.need("until")?.seconds()?;
-        if spells.last().is_some_and(|before| before.until >= until) {
-            return Err(row.problem("`until` must be later than in the row before"));
-        }
-        spells.push(Spell { until, attack: attack(row.need("attack")?, table)? });
-    }
+fn boss(table: &Entry, gun: &Gun) -> Result<Boss> {
+    let weapon = |key| {
+        let weapons = gun::specials(gun).map(|(name, weapon)| (name, Some(weapon)));
+        table.given(key).map_or(Ok(None), |name| name.word(weapons.chain([("none", None)])))
+    };
+    let spells = timetable(table.need("timetable")?, table)?;
     if spells.is_empty() {
-        return Err(timetable.problem("a timetable needs at least one row"));
+        return Err(table.need("timetable")?.problem("a timetable needs at least one row"));
     }
     Ok(Boss {
         title: table.need("title")?.text()?.into(),
         spells,
-        beat: table.need("beat")?.seconds()?,
+        rage: timetable(table.need("rage")?, table)?,
+        weakness: weapon("weakness")?,
+        reward: weapon("reward")?,
         health_per_hero: table.need("health_per_hero")?.whole(0..=1000)?,
         safety: table.need("safety_ticks")?.ticks()?,
     })
+}
+
+fn timetable(rows: &Entry, boss: &Entry) -> Result<Vec<Spell>> {
+    if rows.text().is_ok() || rows.entries().len() > MOST_ROWS {
+        return Err(
+            rows.problem(format!("`{}` must be a list of at most {MOST_ROWS} rows", rows.key))
+        );
+    }
+    let figures = boss.entries().iter().filter(|figure| figure.text().is_ok());
+    let defaults = boss.beget("", Value::Group(figures.cloned().collect()));
+    let mut spells: Vec<Spell> = Vec::new();
+    for row in rows.entries() {
+        row.allow_only(&ROW_KEYS)?;
+        let until = row.need("until")?.duration(0.0..=3600.0)?;
+        // A boss picks each row's target a wind-up ahead, during the row before.
+        if until < spells.last().map_or(0, |before| before.until) + WIND_UP {
+            return Err(row.problem("`until` must be at least 0.6 s later than this row begins"));
+        }
+        let row = row.over(&defaults);
+        spells.push(Spell {
+            until,
+            attack: attack(&row)?,
+            beat: row.need("beat")?.duration(0.05..=3600.0)?,
+            gait: gait(&row, true)?,
+            speed: row.need("speed")?.speed(0.0)?,
+        });
+    }
+    Ok(spells)
 }

@@ -3,7 +3,10 @@
 //! A pack borrows whatever it does not define from the built-in one, which is embedded here.
 
 mod bestiary;
+mod duel;
 mod files;
+mod gun;
+mod kinds;
 mod map;
 mod rules;
 pub mod scenery;
@@ -80,9 +83,9 @@ impl Pack {
     }
 
     fn read(mut shelf: Shelf) -> Result<Pack> {
-        let rules = rules::read(&mut shelf)?;
         let sprites = sprite::read_all(&mut shelf)?;
-        let bestiary = bestiary::Bestiary::read(&mut shelf, &sprites)?;
+        let rules = rules::read(&mut shelf, &sprites)?;
+        let bestiary = bestiary::Bestiary::read(&mut shelf, &sprites, &rules.gun)?;
         let (levels, scenery) = map::read_all(&mut shelf, &bestiary, &rules)?;
         let mut first = LevelId(0);
         if let Some(manifest) = shelf.own_toml("pack.toml")? {

@@ -1,22 +1,21 @@
 //! `rules.toml`: the hero's figures.
 
 use rivetrun_sim::Point;
-use rivetrun_sim::rules::{Charge, Gun, Life, Movement, Rules};
+use rivetrun_sim::rules::{Life, MOST_HEALTH, Movement, Rules};
 
-use crate::Result;
 use crate::files::Shelf;
+use crate::kinds::Sprites;
 use crate::tree::Entry;
+use crate::{Result, duel, gun};
 
-/// The most health, or damage, that anything can have.
-pub(crate) const MOST_HEALTH: i32 = 1_000_000;
-
-pub(crate) fn read(shelf: &mut Shelf) -> Result<Rules> {
+pub(crate) fn read(shelf: &mut Shelf, sprites: &Sprites) -> Result<Rules> {
     let (own, built_in) = shelf.figures("rules.toml")?;
     own.allow_only_keys_of(&built_in)?;
     let file = own.over(&built_in);
     Ok(Rules {
         movement: movement(file.need("movement")?)?,
-        gun: gun(file.need("gun")?)?,
+        gun: gun::read(file.need("gun")?, shelf, sprites)?,
+        duel: duel::rules(file.need("duel")?)?,
         life: life(file.need("life")?)?,
     })
 }
@@ -30,15 +29,19 @@ fn movement(table: &Entry) -> Result<Movement> {
             table.need("width")?.length(4.0..=128.0)?,
             table.need("height")?.length(4.0..=128.0)?,
         ),
+        big_height: table
+            .need("big_height")?
+            .length(4.0..=160.0)?
+            .max(table.need("height")?.length(4.0..=128.0)?),
         low_height: table.need("low_height")?.length(4.0..=height)?,
         walk: speed("walk")?,
-        acceleration: table.need("acceleration")?.acceleration()?,
+        acceleration: table.need("acceleration")?.acceleration(30.0..=100_000.0)?,
         dash: speed("dash")?,
         shortest_dash: ticks("shortest_dash_ticks")?,
         longest_dash: ticks("longest_dash_ticks")?,
         jump: speed("jump")?,
         jump_cut: speed("jump_cut")?,
-        gravity: table.need("gravity")?.acceleration()?,
+        gravity: table.need("gravity")?.acceleration(30.0..=100_000.0)?,
         apex: speed("apex")?,
         fall: table.need("fall")?.speed(1.0)?,
         climb: speed("climb")?,
@@ -52,29 +55,13 @@ fn movement(table: &Entry) -> Result<Movement> {
     })
 }
 
-fn gun(table: &Entry) -> Result<Gun> {
-    let charge = |key| {
-        let charge = table.need(key)?;
-        Ok(Charge {
-            after: charge.maybe("after_ticks", Entry::ticks)?.unwrap_or(0),
-            power: charge.need("power")?.whole(0..=MOST_HEALTH)?,
-            radius: charge.need("radius")?.length(1.0..=64.0)?,
-        })
-    };
-    Ok(Gun {
-        charges: [charge("plain")?, charge("medium")?, charge("full")?],
-        speed: table.need("speed")?.speed(10.0)?,
-        range: table.need("range")?.length(1.0..=2000.0)?,
-        at_once: table.need("at_once")?.whole(1..=32_u8)?.into(),
-    })
-}
-
 fn life(table: &Entry) -> Result<Life> {
     Ok(Life {
         health: table.need("health")?.whole(1..=MOST_HEALTH)?,
         lives: table.need("lives")?.whole(1..=99)?,
         safety: table.need("safety_ticks")?.ticks()?,
         heart: table.need("heart")?.whole(0..=MOST_HEALTH)?,
+        tank: table.need("tank")?.whole(0..=MOST_HEALTH)?,
         coins_per_life: table.need("coins_per_life")?.whole(1..=9999)?,
     })
 }

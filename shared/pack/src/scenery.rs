@@ -1,6 +1,6 @@
 //! How a level looks. The rules never see any of this. All distances are pixels.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rivetrun_sim::level::Ground;
 
@@ -25,10 +25,21 @@ pub struct Scenery {
     pub behind_actors: usize,
     /// The picture of each tile in use, by its id in the map.
     pub tiles: BTreeMap<u32, TileArt>,
-    /// The terrain that is given as rectangles: each one's top left corner, size and kind.
-    pub blocks: Vec<([i32; 2], [i32; 2], Ground)>,
+    /// The terrain that is given as rectangles.
+    pub blocks: Vec<Block>,
     /// Lines of text that float in the level.
     pub hints: Vec<Hint>,
+}
+
+/// A rectangle of terrain that has no picture of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Block {
+    /// Its top left corner.
+    pub at: [i32; 2],
+    /// Its width and height.
+    pub size: [i32; 2],
+    /// What it is.
+    pub ground: Ground,
 }
 
 /// A layer, with its groups' settings folded in.
@@ -42,6 +53,8 @@ pub struct Layer {
     pub opacity: f32,
     /// What it shows.
     pub content: Content,
+    /// The ids of the tiles that are bricks in it, and so go when they are broken.
+    pub bricks: BTreeSet<u32>,
 }
 
 /// What a layer shows.

@@ -1,27 +1,30 @@
 //! Doors: one hero starts a countdown, and the door takes everyone.
 
-use crate::hero::Hero;
-use crate::level::Door;
-use crate::{Buttons, Now, Phase, TICKS_PER_SECOND, World};
+use crate::level::{Ground, Level};
+use crate::{Buttons, Campaign, Inputs, Now, Phase, Point, Seat, TICKS_PER_SECOND, World};
 
 const COUNTDOWN: u32 = 3 * TICKS_PER_SECOND;
 
 /// Starts a door's countdown, and cuts it short once all who can walk there have.
-pub(crate) fn watch(world: &mut World, now: &Now) {
-    let area = |hero: &Hero| hero.body.area(&now.rules.movement);
-    if world.phase == Phase::Playing && !world.doors_are_shut(now.level) {
-        let opens =
-            |hero: &Hero, door: &Door| !door.press || hero.input.buttons.contains(Buttons::UP);
-        let opened = world.living().find_map(|hero| {
-            now.level.doors.within(area(hero)).find(|(_, door)| opens(hero, door))
-        });
-        if let Some((door, _)) = opened {
-            world.phase = Phase::Leaving { door, at: now.tick + COUNTDOWN };
-        }
+pub(crate) fn watch(world: &mut World, now: &Now, inputs: &Inputs) {
+    let movement = &now.rules.movement;
+    let mut opened = None;
+    for hero in world.heroes.iter_mut().filter(|hero| hero.is_alive()) {
+        let up = inputs[hero.seat.index()].buttons.contains(Buttons::UP);
+        let door = now.level.doors.within(hero.body.area(movement)).find(|it| up || !it.1.press);
+        // A hero who has come out on a door must leave it, or let go of up, before it works.
+        hero.in_doorway &= door.is_some();
+        opened = opened.or(door.filter(|_| !hero.in_doorway));
+    }
+    if let Some((door, _)) = opened
+        && world.phase == Phase::Playing
+        && !world.doors_are_shut(now.level)
+    {
+        world.phase = Phase::Leaving { door, at: now.tick + COUNTDOWN };
     }
     if let Phase::Leaving { door, .. } = world.phase {
         let doorway = now.level.doors.item(door).area;
-        if world.living().all(|hero| area(hero).overlaps(doorway)) {
+        if world.living().all(|hero| hero.body.area(movement).overlaps(doorway)) {
             world.phase = Phase::Leaving { door, at: now.tick };
         }
     }
@@ -29,7 +32,18 @@ pub(crate) fn watch(world: &mut World, now: &Now) {
 
 impl World {
     /// Doors stay shut while a boss is awake.
-    pub fn doors_are_shut(&self, level: &crate::level::Level) -> bool {
+    pub fn doors_are_shut(&self, level: &Level) -> bool {
         self.enemies.iter().any(|enemy| enemy.boss(level).is_some())
+    }
+
+    /// Whether up would climb, open a door or move a cursor for this seat, and so should not jump.
+    pub fn has_a_use_for_up(&self, seat: Seat, campaign: &Campaign) -> bool {
+        let place = self.place(campaign);
+        let area = self.hero(seat).map(|hero| hero.body.area(&campaign.rules.movement));
+        self.phase == Phase::Duelling
+            || area.is_some_and(|area| {
+                place.land.find(area.grown(Point::px(2, 0)), Ground::LADDER).is_some()
+                    || place.level.doors.within(area).any(|(_, door)| door.press)
+            })
     }
 }

@@ -6,8 +6,13 @@
 #![deny(clippy::float_arithmetic)]
 
 mod angle;
+mod block;
+mod chance;
 mod door;
+pub mod duel;
 pub mod enemy;
+mod fit;
+mod gate;
 pub mod hero;
 mod input;
 pub mod level;
@@ -24,9 +29,8 @@ pub use input::{Buttons, Input, Inputs, Latch, Presence};
 pub use marks::Marks;
 pub use shot::{Owner, Shot, ShotFate, ShotId};
 pub use units::{Facing, Glide, Point, Rect, SEATS, Seat, Sub, TICKS_PER_SECOND, Tick};
-pub use world::{Campaign, LevelId, Phase, World};
-
 use world::Now;
+pub use world::{Campaign, LevelId, Phase, World};
 
 /// Changes whenever the same inputs would give a different world. The golden test enforces it.
 pub const RULES_VERSION: u32 = 1;
@@ -37,17 +41,25 @@ pub type Name = smol_str::SmolStr;
 /// Advances the world by one tick.
 pub fn step(world: &mut World, campaign: &Campaign, inputs: &Inputs) {
     world.tick += 1;
-    let now = &Now::of(world, campaign);
+    // What is broken or opened during a tick still stands until its end.
+    let cleared = world.cleared.clone();
+    let now = &Now::of(world, campaign, &cleared);
     team::seat(world, now, inputs);
-    if world.phase.is_in_play() {
-        hero::act(world, now, inputs);
-        enemy::wake_and_sleep(world, now);
-        enemy::act(world, now);
-        shot::fly(world, now);
-        enemy::touch_heroes(world, now);
-        pickup::collect(world, now);
-        team::regroup(world, now);
-        door::watch(world, now);
+    match world.phase {
+        Phase::Playing | Phase::Leaving { .. } => {
+            hero::act(world, now, inputs);
+            enemy::wake_and_sleep(world, now);
+            enemy::act(world, now);
+            shot::fly(world, now);
+            enemy::touch_heroes(world, now);
+            pickup::collect(world, now);
+            gate::touch_switches(world, now);
+            team::regroup(world, now);
+            door::watch(world, now, inputs);
+            duel::challenge(world, now);
+        }
+        Phase::Duelling => duel::fight(world, now, inputs),
+        Phase::GameOver { .. } | Phase::Won { .. } => {}
     }
     team::remember(world, inputs);
     world.end_tick(campaign);

@@ -1,10 +1,10 @@
-//! Shots: straight lines that end at a wall, a target or their range.
+//! Shots: each one's place is a function of its age, until it meets a wall or a target.
 
 use serde::{Deserialize, Serialize};
 
 use crate::level::{Ground, Level};
-use crate::rules::Rules;
-use crate::{Glide, Now, Point, Rect, SEATS, Seat, Sub, Tick, World, enemy};
+use crate::rules::{Rules, Weapon};
+use crate::{Glide, Now, Point, Rect, SEATS, Seat, Sub, Tick, World, block, enemy, gate};
 
 /// How long a shot stays in the world after it ends, so that every client sees how it did.
 const AFTERGLOW: u32 = 8;
@@ -63,17 +63,17 @@ pub enum ShotFate {
 pub struct Shot {
     /// Whose it is.
     pub id: ShotId,
-    /// The path of its centre.
+    /// The path of its centre, before its weapon bends that.
     pub path: Glide,
-    /// Which of the gun's charges it is; 0 for an enemy's.
-    pub charge: u8,
+    /// What it was fired from; an enemy's is plain.
+    pub weapon: Weapon,
     /// What has become of it.
     pub fate: ShotFate,
 }
 
 impl Shot {
-    pub(crate) fn new(id: ShotId, path: Glide, charge: u8) -> Shot {
-        Shot { id, path, charge, fate: ShotFate::Flying }
+    pub(crate) fn new(id: ShotId, path: Glide, weapon: Weapon) -> Shot {
+        Shot { id, path, weapon, fate: ShotFate::Flying }
     }
 
     /// Whether it can still hit.
@@ -94,58 +94,94 @@ impl Shot {
     /// The health that it takes.
     pub fn power(&self, rules: &Rules, level: &Level) -> i32 {
         match self.id.owner() {
-            Owner::Hero(_) => rules.gun.charges[usize::from(self.charge)].power,
+            Owner::Hero(_) => rules.gun.ammo(self.weapon).power,
             Owner::Enemy(spawn) => level.spawns.item(spawn).kind.power,
         }
+    }
+
+    /// Its centre at `tick`.
+    #[inline]
+    pub fn at(&self, rules: &Rules, tick: Tick) -> Point {
+        let straight = self.path.at(tick);
+        if !self.weapon.is_special() {
+            return straight;
+        }
+        let ammo = rules.gun.ammo(self.weapon);
+        let age = tick.since(self.path.since).min(ammo.life + 1) as i32;
+        let pulled = ammo.pull * (age * (age - 1) / 2);
+        let swing = Point::new(ammo.sway, Sub::ZERO).rotated(age * 360 / ammo.sway_ticks as i32).y;
+        straight + Point::new(pulled.x * self.path.velocity.x.0.signum(), pulled.y - swing)
     }
 
     /// Its hit box at `tick`.
     pub fn area(&self, rules: &Rules, tick: Tick) -> Rect {
         let radius = match self.id.owner() {
-            Owner::Hero(_) => rules.gun.charges[usize::from(self.charge)].radius,
+            Owner::Hero(_) => rules.gun.ammo(self.weapon).radius,
             Owner::Enemy(_) => ENEMY_RADIUS,
         };
-        Rect::around(self.path.at(tick), Point::new(radius, radius))
+        Rect::around(self.at(rules, tick), Point::new(radius, radius))
     }
 }
 
 /// Lets each shot hit what is in its way, and drops those that are over.
 pub(crate) fn fly(world: &mut World, now: &Now) {
     let arena = enemy::near_team(world).reduce(Rect::union).unwrap_or_default();
+    let bodies = world.living().map(|hero| hero.body.area(&now.rules.movement));
+    let team = bodies.reduce(Rect::union).unwrap_or_default();
     let mut shots = std::mem::take(&mut world.shots);
-    shots.retain_mut(|shot| {
-        if let Some(ended) = shot.ended() {
-            return now.tick.since(ended) < AFTERGLOW;
-        }
-        let age = now.tick.since(shot.path.since);
-        let at = shot.path.at(now.tick);
-        let in_range = match shot.id.owner() {
-            Owner::Hero(_) => (at - shot.path.from).x.abs() <= now.rules.gun.range,
-            Owner::Enemy(_) => arena.overlaps(Rect::dot(at)),
-        };
-        // The whole of this tick's flight is checked, so no wall is too thin.
-        let swept = Rect::dot(at).union(Rect::dot(at - shot.path.velocity * i32::from(age > 0)));
-        if now.level.terrain.find(swept, Ground::SOLID).is_some() {
-            shot.fate = ShotFate::Wall(age);
-        } else if in_range && strike(shot, world, now) {
-            shot.fate = ShotFate::Target(age);
-        }
-        in_range
+    shots.retain_mut(|shot| match (shot.ended(), shot.id.owner()) {
+        (Some(ended), _) => now.tick.since(ended) < AFTERGLOW,
+        (None, Owner::Hero(seat)) => fly_for_hero(shot, seat, world, now),
+        (None, Owner::Enemy(_)) => fly_for_enemy(shot, (arena, team), world, now),
     });
     world.shots = shots;
 }
 
-/// Hurts the first target that `shot` touches, if there is one.
-fn strike(shot: &Shot, world: &mut World, now: &Now) -> bool {
-    let area = shot.area(now.rules, now.tick);
-    let power = || shot.power(now.rules, now.level);
-    if let Owner::Hero(seat) = shot.id.owner() {
-        // A new shot also covers the gap between the hero and its muzzle.
-        let area = area.union(area.moved(-shot.path.velocity));
-        return enemy::shoot(world, now, area, seat, power());
+/// Returns whether the shot stays in the world.
+fn fly_for_hero(shot: &mut Shot, seat: Seat, world: &mut World, now: &Now) -> bool {
+    let (ammo, age) = (now.rules.gun.ammo(shot.weapon), now.tick.since(shot.path.since));
+    if age > ammo.life {
+        return false;
     }
-    let target = world.heroes.iter_mut().find(|hero| {
-        hero.body.area(&now.rules.movement).overlaps(area) && hero.can_be_hit(now.tick)
-    });
-    target.map(|hero| hero.hit(power(), hero.body.at - shot.path.velocity, now)).is_some()
+    let at = shot.at(now.rules, now.tick);
+    let from = if age == 0 { at } else { shot.at(now.rules, Tick(now.tick.0 - 1)) };
+    // The whole of this tick's flight is checked, so nothing is too thin to be hit.
+    let line = Rect::dot(at).union(Rect::dot(from));
+    let swept = line.grown(Point::new(ammo.radius, ammo.radius));
+    // A new shot also covers the gap between the hero and its muzzle.
+    let reach = if age == 0 { swept.union(swept.moved(-shot.path.velocity)) } else { swept };
+    let walled = !ammo.passes_walls && now.land.find(line, Ground::SOLID).is_some();
+    if gate::shoot(world, swept, shot.weapon, now)
+        || !walled && enemy::shoot(world, now, reach, seat, shot.weapon)
+    {
+        shot.fate = ShotFate::Target(age);
+    } else if walled {
+        shot.fate = ShotFate::Wall(age);
+        if ammo.breaks_bricks {
+            block::smash(world, Rect { left: line.left, right: line.right, ..swept }, now);
+        }
+    }
+    true
+}
+
+fn fly_for_enemy(
+    shot: &mut Shot,
+    (arena, team): (Rect, Rect),
+    world: &mut World,
+    now: &Now,
+) -> bool {
+    let (at, age) = (shot.path.at(now.tick), now.tick.since(shot.path.since));
+    let line = Rect::dot(at).union(Rect::dot(if age == 0 { at } else { at - shot.path.velocity }));
+    let area = Rect::around(at, Point::new(ENEMY_RADIUS, ENEMY_RADIUS));
+    if now.land.find(line, Ground::SOLID).is_some() {
+        shot.fate = ShotFate::Wall(age);
+    } else if team.overlaps(area)
+        && let Some(hero) = world.heroes.iter_mut().find(|hero| {
+            hero.body.area(&now.rules.movement).overlaps(area) && hero.can_be_hit(now.tick)
+        })
+    {
+        hero.hit(shot.power(now.rules, now.level), hero.body.at - shot.path.velocity, now);
+        shot.fate = ShotFate::Target(age);
+    }
+    arena.overlaps(Rect::dot(at))
 }

@@ -1,7 +1,8 @@
 //! The team: who joins and leaves, and how the fallen and the far get back to the others.
 
-use crate::hero::{Body, Fate, Hero};
+use crate::hero::{Body, Fate, Hero, Stance};
 use crate::level::Ground;
+use crate::scene::{ActorId, Happening};
 use crate::{Buttons, Inputs, Now, Phase, Point, Presence, Rect, Seat, Sub, World};
 
 /// How long the server waits for input before it calls a player silent.
@@ -19,14 +20,21 @@ const GHOST_HOVER: Point = Point::px(0, -44);
 
 /// Adds, removes and sets aside heroes as their players come and go.
 pub(crate) fn seat(world: &mut World, now: &Now, inputs: &Inputs) {
-    world.heroes.retain(|hero| inputs[hero.seat.index()].presence != Presence::Absent);
+    let has_left = |hero: &mut Hero| inputs[hero.seat.index()].presence == Presence::Absent;
+    for Hero { seat, .. } in world.heroes.extract_if(.., has_left) {
+        // The seat's next player finds pickups of their own.
+        for marks in [&mut world.collected, &mut world.kept, &mut world.bumped] {
+            marks.forget(seat);
+        }
+    }
     let taken = Seat::all().filter(|seat| inputs[seat.index()].presence != Presence::Absent);
     for (index, seat) in taken.enumerate() {
         if world.heroes.get(index).is_none_or(|hero| hero.seat != seat) {
             let body = meeting_point(world, now);
             let mut hero = Hero::new(seat, body.at, now.tick, now.rules);
             if now.age > 1 {
-                hero.arrive(body, now.tick, now.rules);
+                hero.in_doorway = true;
+                hero.arrive(body, now);
             }
             world.heroes.insert(index, hero);
         }
@@ -35,12 +43,13 @@ pub(crate) fn seat(world: &mut World, now: &Now, inputs: &Inputs) {
 }
 
 fn follow_presence(world: &mut World, index: usize, now: &Now, presence: Presence) {
-    let mut hero = world.heroes[index];
+    let hero = &mut world.heroes[index];
     if presence == hero.input.presence {
-        world.heroes[index].away =
+        hero.away =
             presence == Presence::Silent && now.tick.since(hero.presence_since) >= AWAY_AFTER;
         return;
     }
+    let mut hero = *hero;
     // A death while the server was still repeating the last buttons was not the player's doing.
     let just_paid = hero.fate == Fate::Dying
         && hero.fate_since >= hero.presence_since
@@ -50,7 +59,7 @@ fn follow_presence(world: &mut World, index: usize, now: &Now, presence: Presenc
     }
     if hero.away && hero.fate == Fate::Alive {
         let body = if stands_firm(&hero, now) { hero.body } else { meeting_point(world, now) };
-        hero.arrive(body, now.tick, now.rules);
+        hero.arrive(body, now);
     }
     hero.away = false;
     hero.input.presence = presence;
@@ -69,13 +78,16 @@ pub(crate) fn remember(world: &mut World, inputs: &Inputs) {
 pub(crate) fn regroup(world: &mut World, now: &Now) {
     light_checkpoint(world, now);
     for index in 0..world.heroes.len() {
-        let mut hero = world.heroes[index];
+        let hero = &world.heroes[index];
+        if hero.away || hero.fate == Fate::Alive && !hero.input.buttons.contains(Buttons::WARP) {
+            continue;
+        }
+        let mut hero = *hero;
         match hero.fate {
-            _ if hero.away => continue,
             Fate::Alive => begin_warp(&mut hero, world, now),
             Fate::Dying if now.tick.since(hero.fate_since) < DYING_TICKS => continue,
             Fate::Dying if hero.lives == 0 => hero.meet(Fate::Ghost, now.tick),
-            Fate::Dying => hero.revive(world.respawn_point(now.level), now.tick, now.rules),
+            Fate::Dying => hero.revive(world.respawn_point(now.level), now),
             Fate::Ghost => float(&mut hero, world, now),
             Fate::Warping { to } => warp(&mut hero, to, world, now),
         }
@@ -98,9 +110,10 @@ fn light_checkpoint(world: &mut World, now: &Now) {
         .find(|&(index, _)| !world.lit.has(index.into()));
     let Some((index, area)) = touched else { return };
     world.lit.mark(index.into());
-    world.checkpoint = Some((index, now.tick));
+    world.checkpoint = Some(index);
+    world.tell(ActorId::Checkpoint(index), Happening::Lit, area.centre());
     for ghost in world.heroes.iter_mut().filter(|hero| hero.fate == Fate::Ghost) {
-        ghost.revive(area.feet(), now.tick, now.rules);
+        ghost.revive(area.feet(), now);
     }
 }
 
@@ -111,15 +124,14 @@ fn float(ghost: &mut Hero, world: &World, now: &Now) {
     };
     let movement = &now.rules.movement;
     if friend.body.area(movement).overlaps(Rect::standing(ghost.body.at, movement.size)) {
-        ghost.revive(friend.body.at, now.tick, now.rules);
-        ghost.body.low = friend.body.low;
+        ghost.revive(friend.body.at, now);
     } else {
         ghost.body.at += (friend.body.at + GHOST_HOVER - ghost.body.at) / 32;
     }
 }
 
 fn begin_warp(hero: &mut Hero, world: &World, now: &Now) {
-    if !hero.input.buttons.contains(Buttons::WARP) || now.tick.since(hero.warp_since) != WARP_HOLD {
+    if now.tick.since(hero.warp_since) != WARP_HOLD {
         return;
     }
     let distance = |other: &&Hero| (other.body.at - hero.body.at).length();
@@ -136,8 +148,8 @@ fn warp(hero: &mut Hero, to: Seat, world: &World, now: &Now) {
     let speed = Sub::px(6) + way.length() / 16;
     if way.length() > speed {
         hero.body.at += way.with_length(speed);
-    } else if goal.stance.is_grounded() {
-        hero.arrive(beside(goal, now), now.tick, now.rules);
+    } else if goal.stance.is_grounded() || goal.stance == Stance::Climb {
+        hero.arrive(beside(goal, now), now);
     } else {
         hero.body.at = goal.at;
     }
@@ -152,10 +164,24 @@ fn meeting_point(world: &World, now: &Now) -> Body {
 }
 
 fn beside(friend: Body, now: &Now) -> Body {
-    Body { low: friend.low, facing: friend.facing, ..Body::new(friend.at, now.tick) }
+    Body { facing: friend.facing, ..Body::new(friend.at, now.tick) }
 }
 
 fn stands_firm(hero: &Hero, now: &Now) -> bool {
     let area = hero.body.area(&now.rules.movement);
-    now.level.terrain.floor(area, Sub::ZERO, Ground::FLOORS).is_some()
+    now.land.floor(area, Sub::ZERO, Ground::FLOORS).is_some()
+}
+
+impl World {
+    /// The health of an opponent that has `alone` against one hero, and a percentage more for each other.
+    pub(crate) fn scaled_to_team(&self, alone: i32, percent_each: i32) -> i32 {
+        let others = self.heroes.iter().filter(|hero| !hero.away).count().saturating_sub(1) as i64;
+        (i64::from(alone) * (100 + i64::from(percent_each) * others) / 100) as i32
+    }
+}
+
+/// The same share of `new_whole` as `part` is of `whole`. Something never becomes nothing.
+pub(crate) fn share(part: i32, whole: i32, new_whole: i32) -> i32 {
+    let share = i64::from(part) * i64::from(new_whole) / i64::from(whole).max(1);
+    share.clamp(i64::from(part > 0), new_whole.max(1).into()) as i32
 }

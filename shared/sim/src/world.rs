@@ -2,14 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::duel::Duel;
 use crate::enemy::{Enemy, Wound};
 use crate::hero::Hero;
 use crate::level::{Level, Place};
-use crate::rules::Rules;
-use crate::{Glide, Input, Inputs, Marks, Point, SEATS, Seat, Shot, Sub, Tick};
+use crate::rules::{Arsenal, Rules};
+use crate::scene::{ActorId, Event, Happening, RECENT};
+use crate::{Facing, Input, Inputs, Marks, Point, SEATS, Seat, Shot, Tick};
 
 /// How long a game over is shown before the level begins again.
 const GAME_OVER_TICKS: u32 = 240;
+/// The most events that a world holds at once. Further ones happen unseen.
+const MOST_NEWS: usize = 64;
 
 /// All of a game that never changes.
 #[derive(Clone, Debug)]
@@ -43,6 +47,8 @@ pub enum Phase {
         /// When it takes everyone.
         at: Tick,
     },
+    /// Fighting [`World::duel`].
+    Duelling,
     /// Everyone is out of lives.
     GameOver {
         /// When the last one fell.
@@ -82,8 +88,12 @@ pub struct World {
     pub level_since: Tick,
     /// Where heroes entered it.
     pub entrance: Point,
-    /// The last checkpoint that anyone touched, and when.
-    pub checkpoint: Option<(u16, Tick)>,
+    /// The last checkpoint that anyone touched.
+    pub checkpoint: Option<u16>,
+    /// The weapons that the team has won.
+    pub arsenal: Arsenal,
+    /// Until when no duel begins, after one that was not won.
+    pub truce: Tick,
     /// The heroes, in order of seat.
     pub heroes: Vec<Hero>,
     /// The enemies that are awake or dying, in order of spawn.
@@ -98,8 +108,22 @@ pub struct World {
     pub lit: Marks,
     /// The pickups that each seat has collected.
     pub collected: Marks,
+    /// Those of them that last through the game, from every level.
+    pub kept: Marks,
+    /// The bonus blocks that have paid each seat.
+    pub bumped: Marks,
+    /// The pieces of terrain that are gone: bricks, gates and barriers.
+    pub cleared: Marks,
+    /// The switches that have been worked.
+    pub switched: Marks,
+    /// The duels that have been won.
+    pub settled: Marks,
+    /// Recent events that the rest of the state does not show. No rule reads them.
+    pub news: Vec<Event>,
     /// What the team is doing.
     pub phase: Phase,
+    /// The duel, while there is one.
+    pub duel: Option<Duel>,
 }
 
 impl World {
@@ -118,6 +142,8 @@ impl World {
             level_since: tick,
             entrance: campaign.level(level).starts[0],
             checkpoint: None,
+            arsenal: Arsenal::default(),
+            truce: tick,
             heroes: Vec::new(),
             enemies: Vec::new(),
             shots: Vec::new(),
@@ -125,7 +151,14 @@ impl World {
             defeated: Marks::default(),
             lit: Marks::default(),
             collected: Marks::default(),
+            kept: Marks::default(),
+            bumped: Marks::default(),
+            cleared: Marks::default(),
+            switched: Marks::default(),
+            settled: Marks::default(),
+            news: Vec::new(),
             phase: Phase::Playing,
+            duel: None,
         }
     }
 
@@ -144,46 +177,8 @@ impl World {
     }
 
     /// The level as it stands at this tick.
-    pub fn place<'a>(&self, campaign: &'a Campaign) -> Place<'a> {
-        let age = self.tick.since(self.level_since);
-        Place { level: campaign.level(self.level), tick: self.tick, age }
-    }
-
-    /// Whether this world can be stepped in `campaign`. Ask before using one from outside.
-    pub fn fits(&self, campaign: &Campaign) -> bool {
-        const FAR: Sub = Sub::px(2_000_000);
-        const FAST: Sub = Sub::px(100);
-        let Some(level) = campaign.levels.get(usize::from(self.level.0)) else { return false };
-        let below =
-            |limit: Sub, at: Point| [at.x, at.y].iter().all(|v| (-limit..=limit).contains(v));
-        let glides = |glide: &Glide| {
-            let speed =
-                i64::from(glide.velocity.x.0).abs().max(i64::from(glide.velocity.y.0).abs());
-            below(FAR, glide.from)
-                && below(FAST, glide.velocity)
-                && speed * i64::from(self.tick.since(glide.since)) <= FAR.0.into()
-        };
-        let among = |index: u16, count: usize| usize::from(index) < count;
-        below(FAR, self.entrance)
-            && self.checkpoint.is_none_or(|(index, _)| among(index, level.checkpoints.len()))
-            && !matches!(self.phase, Phase::Leaving { door, .. } if !among(door, level.doors.len()))
-            && self.heroes.is_sorted_by(|a, b| a.seat < b.seat)
-            && self.heroes.iter().all(|hero| {
-                hero.seat.index() < SEATS
-                    && below(FAR, hero.body.at)
-                    && below(FAST, hero.body.velocity)
-                    && hero.last_pickup.is_none_or(|(index, _)| among(index, level.pickups.len()))
-            })
-            && self.enemies.iter().all(|enemy| {
-                among(enemy.spawn, level.spawns.len())
-                    && glides(&enemy.path)
-                    && below(FAR, enemy.aim)
-            })
-            && self.shots.iter().all(|shot| {
-                glides(&shot.path)
-                    && usize::from(shot.charge) < campaign.rules.gun.charges.len()
-                    && shot.id.spawn().is_none_or(|spawn| among(spawn, level.spawns.len()))
-            })
+    pub fn place<'a>(&'a self, campaign: &'a Campaign) -> Place<'a> {
+        Now::of(self, campaign, &self.cleared).place
     }
 
     /// The heroes who are in the world and can act.
@@ -193,11 +188,24 @@ impl World {
 
     /// Where the dead return.
     pub(crate) fn respawn_point(&self, level: &Level) -> Point {
-        self.checkpoint.map_or(self.entrance, |(index, _)| level.checkpoints.item(index).feet())
+        self.checkpoint.map_or(self.entrance, |index| level.checkpoints.item(index).feet())
+    }
+
+    /// Notes an event for the scenes of the next moments.
+    pub(crate) fn tell(&mut self, who: ActorId, what: Happening, at: Point) {
+        if self.news.len() < MOST_NEWS {
+            self.news.push(Event { tick: self.tick, who, at, facing: Facing::Right, what });
+        }
     }
 
     /// Makes the changes of level that have come due.
     pub(crate) fn end_tick(&mut self, campaign: &Campaign) {
+        self.news.retain(|event| self.tick.since(event.tick) < RECENT);
+        if !self.phase.is_in_play() {
+            // Their places depend on the tick, and nothing moves them on or ends them now.
+            self.shots.clear();
+            self.enemies.iter_mut().for_each(|enemy| enemy.halt(self.tick));
+        }
         match self.phase {
             Phase::Leaving { door, at } if at <= self.tick => {
                 match campaign.level(self.level).doors.item(door).to {
@@ -215,11 +223,13 @@ impl World {
 
     fn enter(&mut self, campaign: &Campaign, level: LevelId, entrance: Point) {
         let fresh = World::beginning_at(self.tick, campaign, level, self.seed);
-        let heroes = std::mem::take(&mut self.heroes);
-        *self = World { began: self.began, entrance, heroes, ..fresh };
+        let World { began, arsenal, heroes, kept, .. } = std::mem::replace(self, fresh);
+        (self.began, self.arsenal, self.heroes, self.kept) = (began, arsenal, heroes, kept);
+        self.entrance = entrance;
+        let now = Now::of(self, campaign, Marks::NONE);
         for hero in &mut self.heroes {
-            hero.last_pickup = None;
-            hero.revive(entrance, self.tick, &campaign.rules);
+            hero.in_doorway = true;
+            hero.revive(entrance, &now);
         }
     }
 }
@@ -231,8 +241,10 @@ pub(crate) struct Now<'a> {
 }
 
 impl<'a> Now<'a> {
-    pub fn of(world: &World, campaign: &'a Campaign) -> Self {
-        Now { rules: &campaign.rules, place: world.place(campaign) }
+    pub fn of(world: &World, campaign: &'a Campaign, cleared: &'a Marks) -> Self {
+        let (tick, age) = (world.tick, world.tick.since(world.level_since));
+        let place = Place { tick, age, ..Place::new(campaign.level(world.level), cleared) };
+        Now { rules: &campaign.rules, place }
     }
 }
 

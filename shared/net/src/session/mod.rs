@@ -37,6 +37,8 @@ pub struct Tally {
     pub mismatches: u32,
     /// Ticks that those snapshots covered, but which the server ran without this player's input.
     pub late_ticks: u32,
+    /// The bytes of all the datagrams that have come.
+    pub bytes: u64,
 }
 
 /// One seat in one game.
@@ -91,6 +93,7 @@ impl Session {
 
     /// Takes in a datagram from the server.
     pub fn receive(&mut self, datagram: Bytes) -> Result<(), Malformed> {
+        self.tally.bytes += datagram.len() as u64;
         let piece = Piece::decode(datagram)?;
         let head = piece.head;
         if head.tick <= self.confirmed().tick {
@@ -205,6 +208,11 @@ impl Session {
     /// Whether it has stopped predicting because no snapshot comes.
     pub fn is_starved(&self) -> bool {
         self.predicted().tick.since(self.confirmed().tick) >= MOST_PREDICTED
+    }
+
+    /// The rules and levels.
+    pub fn campaign(&self) -> &Campaign {
+        &self.campaign
     }
 
     /// Counts of what it has seen.

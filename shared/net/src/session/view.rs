@@ -1,8 +1,9 @@
 //! Turns a prediction into a scene that hides its mistakes.
 //!
 //! Heroes glide to where a correction puts them. What would be jarring to take back waits for the
-//! server: a hero's or a boss's death, and leaving a level.
+//! server: a hero's or a boss's death, leaving a level, and a duel with all its rolls.
 
+use rivetrun_sim::duel::{FighterId, Turn};
 use rivetrun_sim::hero::Fate;
 use rivetrun_sim::scene::{ActorId, Scene};
 use rivetrun_sim::{Campaign, Point, SEATS, Seat, Sub, World};
@@ -41,8 +42,10 @@ impl View {
         campaign: &Campaign,
     ) -> &Scene {
         let has_left = predicted.level_since != confirmed.level_since
-            || predicted.phase.is_won() != confirmed.phase.is_won();
+            || predicted.phase.is_won() != confirmed.phase.is_won()
+            || predicted.duel.is_some();
         let scene = match self.shown.take() {
+            _ if confirmed.duel.is_some() => confirmed_duel(predicted, confirmed, own, campaign),
             Some(shown) if has_left => shown,
             shown => {
                 let mut scene = Scene::of(predicted, campaign);
@@ -72,6 +75,22 @@ impl View {
     }
 }
 
+/// A duel as the server has it. Only the own menu runs ahead, so that it answers at once.
+fn confirmed_duel(predicted: &World, confirmed: &World, own: Seat, campaign: &Campaign) -> Scene {
+    let (mut scene, id) = (Scene::of(confirmed, campaign), FighterId(own.0));
+    let ahead = predicted.duel.as_ref().and_then(|duel| duel.fighter(id));
+    let fighters = scene.duel.iter_mut().flat_map(|duel| &mut duel.state.fighters);
+    let choosing =
+        fighters.into_iter().find(|it| it.id == id && matches!(it.turn, Turn::Choosing { .. }));
+    if let Some((shown, ahead)) = choosing.zip(ahead) {
+        (shown.skill, shown.target) = (ahead.skill, ahead.target);
+        if !matches!(ahead.turn, Turn::Choosing { .. }) {
+            shown.turn = Turn::Ready;
+        }
+    }
+    scene
+}
+
 fn unconfirmed_deaths(predicted: &World, confirmed: &World, campaign: &Campaign) -> Vec<ActorId> {
     let level = campaign.level(predicted.level);
     let heroes = predicted.heroes.iter().filter(|hero| {
@@ -90,7 +109,11 @@ fn withhold(scene: &mut Scene, shown: &Scene, id: ActorId) {
     scene.events.retain(|event| event.who != id);
     scene.actors.retain(|actor| actor.id != id);
     scene.actors.extend(shown.actors.iter().filter(|actor| actor.id == id).cloned());
-    let ActorId::Hero(seat) = id else { return scene.boss.clone_from(&shown.boss) };
+    let ActorId::Hero(seat) = id else {
+        // Its reward waits too.
+        scene.events.retain(|event| event.who != ActorId::Team);
+        return scene.boss.clone_from(&shown.boss);
+    };
     if let Some(was) = shown.hero(seat) {
         scene.heroes.iter_mut().filter(|it| it.seat == seat).for_each(|it| it.clone_from(was));
     }

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry as Slot;
 
+use rivetrun_sim::level::Ground;
 use rivetrun_sim::{Point, Rect, Sub};
 
-use super::{Draft, cells, ground, words};
+use super::terrain::first_ground;
+use super::{Draft, cells, properties, words};
 use crate::Result;
 use crate::scenery::{Cell, Content, Layer};
 use crate::tree::{Entry, FARTHEST};
@@ -69,10 +71,11 @@ impl Draft<'_> {
                 "imagelayer" => self.read_image(layer)?,
                 _ => Some(Content::Props(self.read_objects(layer, setting.offset)?)),
             };
+            let bricks = std::mem::take(&mut self.bricks);
             if let Some(content) = content.filter(|_| setting.visible) {
                 let Setting { offset, parallax, opacity, .. } = setting;
                 let offset = [offset.x.to_px() as f32, offset.y.to_px() as f32];
-                self.scenery.layers.push(Layer { offset, parallax, opacity, content });
+                self.scenery.layers.push(Layer { offset, parallax, opacity, content, bricks });
             }
             if layer.key == "objectgroup" && words(layer).any(|word| word == "actors") {
                 self.scenery.behind_actors = self.scenery.layers.len();
@@ -84,23 +87,33 @@ impl Draft<'_> {
     fn read_tiles(&mut self, layer: &Entry, offset: Point) -> Result<Content> {
         self.count_cells(layer)?;
         let cells = cells::read(layer.need("data")?, self.ground.len())?;
-        let whole_layer = words(layer).find_map(|word| ground(&word));
+        let set = properties(layer);
         let mut meanings = BTreeMap::new();
         for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| cell.tile() != 0) {
             let meaning = match meanings.entry(cell.tile()) {
                 Slot::Occupied(known) => *known.get(),
                 Slot::Vacant(new) => {
                     self.use_tile(cell, layer)?;
-                    *new.insert(self.tilesets.ground(cell.tile()).or(whole_layer))
+                    let tile = self.tilesets.element(cell.tile());
+                    let set = tile.map_or_else(|| set.clone(), |tile| properties(tile).over(&set));
+                    let meaning =
+                        first_ground(tile.into_iter().flat_map(words).chain(words(layer)), &set)?;
+                    self.bricks.extend(
+                        meaning.filter(|it| it.contains(Ground::BRICK)).map(|_| cell.tile()),
+                    );
+                    *new.insert(meaning)
                 }
             };
             let Some(meaning) = meaning else { continue };
-            if offset == Point::ZERO {
+            // What shares a cell with a brick must stay when the brick goes.
+            let is_shared = !self.ground[index].is_empty()
+                && (meaning | self.ground[index]).contains(Ground::BRICK);
+            if offset == Point::ZERO && !is_shared {
                 self.ground[index] |= meaning;
             } else {
                 let (column, row) = (index as u32 % self.columns, index as u32 / self.columns);
                 let corner = Point::new(self.cell.x * column as i32, self.cell.y * row as i32);
-                self.patches.push((Rect::new(corner + offset, self.cell), meaning));
+                self.patch(Rect::new(corner + offset, self.cell), meaning);
             }
         }
         Ok(Content::Tiles(cells))

@@ -2,15 +2,17 @@
 
 mod cells;
 mod layers;
+mod links;
 mod objects;
+mod terrain;
 mod tileset;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use objects::Things;
-use rivetrun_sim::level::{Ground, Level, Placed, Terrain};
+use rivetrun_sim::level::{Airways, Ground, Land, Level, Placed, Terrain};
 use rivetrun_sim::rules::Rules;
-use rivetrun_sim::{LevelId, Name, Point, Rect};
+use rivetrun_sim::{LevelId, Marks, Name, Point, Rect};
 use tileset::Tilesets;
 
 use crate::bestiary::Bestiary;
@@ -34,6 +36,8 @@ struct Draft<'a> {
     ground: Vec<Ground>,
     /// Terrain that lies off the grid.
     patches: Vec<(Rect, Ground)>,
+    /// The tiles that are bricks in the layer being read.
+    bricks: BTreeSet<u32>,
     layer_count: usize,
     things: Things,
     scenery: Scenery,
@@ -61,7 +65,11 @@ pub(crate) fn read_all(
         let mut draft = Draft::begin(&map, &name, shelf, bestiary, &mut pack_cells)?;
         draft.read_layers(&map)?;
         let terrain = Terrain::new(draft.cell, draft.columns, draft.ground, draft.patches);
-        draft.things.check_footing(&map, &terrain, rules)?;
+        draft.things.check_footing(
+            &map,
+            Land { terrain: &terrain, cleared: Marks::NONE },
+            rules,
+        )?;
         sceneries.insert(name.clone(), draft.scenery);
         drafts.push((name, terrain, draft.things));
     }
@@ -71,29 +79,40 @@ pub(crate) fn read_all(
 /// Points each door at the level and the start that it names.
 fn link(drafts: Vec<(Name, Terrain, Things)>) -> Result<Vec<Level>> {
     let target = |door: &Entry| {
-        let named = |key| door.get(key).filter(|name| name.text() != Ok(""));
-        let Some(to) = named("to") else { return Ok(None) };
+        let Some(to) = door.given("to") else { return Ok(None) };
         let to = to.beget("to", Value::Text(to.text()?.to_lowercase().replace(".tmx", "")));
         let levels = drafts.iter().enumerate();
         let (id, things) =
             to.word(levels.map(|(id, (name, _, things))| (name.as_str(), (id, things))))?;
         let starts = things.starts.iter().enumerate().map(|(at, start)| (start.name.as_str(), at));
-        let start = named("at").map_or(Ok(0), |at| at.word(starts))?;
+        let start = door.given("at").map_or(Ok(0), |at| at.word(starts))?;
         Ok(Some((LevelId(id as u16), start)))
     };
     let doors =
         drafts.iter().map(|(_, _, things)| things.doors(target)).collect::<Result<Vec<_>>>()?;
-    let level = |((name, terrain, things), doors): ((Name, Terrain, Things), _)| Level {
-        name,
-        terrain,
-        starts: things.starts.iter().map(|start| start.at).collect(),
-        checkpoints: Placed::new(things.checkpoints.into_iter().map(|(area, _)| area).collect()),
-        doors: Placed::new(doors),
-        pickups: Placed::new(things.pickups),
-        movers: Placed::new(things.movers),
-        spawns: Placed::new(things.spawns),
+    let level = |((name, terrain, things), doors): ((Name, Terrain, Things), _)| {
+        let gates: Vec<_> = things.links.gates.iter().map(|(_, gate)| *gate).collect();
+        let is_a_gate = |id| gates.binary_search_by_key(&id, |gate| gate.piece).is_ok();
+        Ok(Level {
+            name,
+            airways: Airways::of(&terrain, |it| {
+                it.ground.contains(Ground::BRICK) || is_a_gate(it.id)
+            }),
+            terrain,
+            starts: things.starts.iter().map(|start| start.at).collect(),
+            checkpoints: Placed::new(
+                things.checkpoints.into_iter().map(|(area, _)| area).collect(),
+            ),
+            doors: Placed::new(doors),
+            pickups: Placed::new(things.pickups),
+            movers: Placed::new(things.links.movers()?),
+            switches: Placed::new(things.links.switches()?),
+            gates: Placed::new(gates),
+            spawns: Placed::new(things.spawns),
+            challenges: Placed::new(things.challenges.into_iter().map(|(it, _)| it).collect()),
+        })
     };
-    Ok(drafts.into_iter().zip(doors).map(level).collect())
+    drafts.into_iter().zip(doors).map(level).collect()
 }
 
 impl<'a> Draft<'a> {
@@ -147,6 +166,7 @@ impl<'a> Draft<'a> {
             cell: Point::px(cell[0], cell[1]),
             ground: vec![Ground::empty(); cells as usize],
             patches: Vec::new(),
+            bricks: BTreeSet::new(),
             layer_count: 0,
             things: Things::default(),
             scenery,
@@ -183,12 +203,6 @@ fn words(element: &Entry) -> impl Iterator<Item = String> {
     ["class", "type", "name"].into_iter().filter_map(word).filter(|word| !word.is_empty())
 }
 
-fn ground(word: &str) -> Option<Ground> {
-    match word {
-        "solid" => Some(Ground::SOLID),
-        "platform" => Some(Ground::PLATFORM),
-        "ladder" => Some(Ground::LADDER),
-        "water" | "spikes" => Some(Ground::DEADLY),
-        _ => None,
-    }
+fn px(point: Point) -> [i32; 2] {
+    [point.x.to_px(), point.y.to_px()]
 }

@@ -1,20 +1,24 @@
-//! A map's objects: starts, doors, pickups, movers, enemies and free terrain.
+//! A map's objects: what each class places.
 
-use rivetrun_sim::level::{Door, Mover, Pickup, Prize, Spawn, Terrain};
-use rivetrun_sim::rules::Rules;
+use rivetrun_sim::level::{Challenge, Door, Gate, Ground, Land, Pickup, Prize, Spawn};
+use rivetrun_sim::rules::{Rules, Weapon};
 use rivetrun_sim::{LevelId, Point, Rect, Sub};
 
-use super::{Draft, ground, properties, words};
-use crate::Result;
+use super::links::Links;
+use super::terrain::ground;
+use super::{Draft, properties, px, words};
 use crate::scenery::{Cell, Hint};
 use crate::tree::{Entry, FARTHEST};
+use crate::{Result, gun};
 
 const MOST_OBJECTS: usize = 10_000;
 /// The size of a door or a checkpoint that is given as a point.
 const DOORWAY: Point = Point::px(16, 32);
 const PICKUP: Point = Point::px(14, 14);
-/// The speed of a mover that sets none: 30 px a second.
-const MOVER_SPEED: Sub = Sub(Sub::PER_PIXEL / 2);
+const SWITCH: Point = Point::px(14, 18);
+/// The size of a duel that is given as a point: too tall to jump.
+const CHALLENGE: Point = Point::px(40, 80);
+const LARGEST_GATE: i32 = 1024;
 
 /// What a map's objects amount to.
 #[derive(Default)]
@@ -23,7 +27,8 @@ pub(super) struct Things {
     /// Each with its properties, to blame.
     pub checkpoints: Vec<(Rect, Entry)>,
     pub pickups: Vec<Pickup>,
-    pub movers: Vec<Mover>,
+    pub challenges: Vec<(Challenge, Entry)>,
+    pub links: Links,
     pub spawns: Vec<Spawn>,
     /// Each with its properties, which name levels that may not have been read yet.
     doors: Vec<(Rect, Entry)>,
@@ -37,11 +42,23 @@ pub(super) struct Start {
 }
 
 /// One object, with what it inherits from its tile.
-struct Object {
-    id: u32,
-    name: String,
-    area: Rect,
-    properties: Entry,
+#[derive(Clone)]
+pub(super) struct Object {
+    pub id: u32,
+    pub name: String,
+    pub area: Rect,
+    pub properties: Entry,
+}
+
+impl Object {
+    /// Its area, or `size` standing on it if it is a point.
+    pub fn or_size(&self, size: Point) -> Rect {
+        if self.area.size() == Point::ZERO {
+            Rect::standing(self.area.feet(), size)
+        } else {
+            self.area
+        }
+    }
 }
 
 impl Things {
@@ -57,9 +74,9 @@ impl Things {
     }
 
     /// Checks that heroes have somewhere to appear, and lifts places that are sunk into the floor.
-    pub fn check_footing(&mut self, map: &Entry, terrain: &Terrain, rules: &Rules) -> Result<()> {
+    pub fn check_footing(&mut self, map: &Entry, land: Land, rules: &Rules) -> Result<()> {
         let lift = |feet: Point, blame: &Entry| {
-            let fits = |at: &Point| !terrain.blocks(Rect::standing(*at, rules.movement.size));
+            let fits = |at: &Point| !land.blocks(Rect::standing(*at, rules.movement.size));
             // An object placed by hand is often a few pixels off the floor's top.
             let tries = (0..=8).map(|up| Point::new(feet.x, Sub::px(feet.y.to_px() - up)));
             let place = std::iter::once(feet).chain(tries).find(fits);
@@ -71,7 +88,10 @@ impl Things {
         for start in &mut self.starts {
             start.at = lift(start.at, &start.properties)?;
         }
-        for (area, blame) in &mut self.checkpoints {
+        let challenges = self.challenges.iter_mut().map(|(it, blame)| (&mut it.area, blame));
+        for (area, blame) in
+            self.checkpoints.iter_mut().map(|(area, blame)| (area, blame)).chain(challenges)
+        {
             *area = area.moved(lift(area.feet(), blame)? - area.feet());
         }
         // A start with a name of its own is for doors; a new game takes one without.
@@ -109,18 +129,18 @@ impl Draft<'_> {
                 area: area.moved(offset),
                 properties: tile.map_or_else(|| own.clone(), |tile| own.over(&properties(tile))),
             };
+            if let Some(shape) = element.get("polyline").or(element.get("polygon")) {
+                self.things.links.paths.push((object, shape.clone()));
+                continue;
+            }
             let classes: Vec<String> =
                 words(element).chain(tile.into_iter().flat_map(words)).collect();
             let mut is_actor = false;
             for class in &classes {
-                if let Some(ground) = ground(class) {
-                    let px = |point: Point| [point.x.to_px(), point.y.to_px()];
-                    self.scenery.blocks.push((
-                        px(object.area.corner()),
-                        px(object.area.size()),
-                        ground,
-                    ));
-                    self.patches.push((object.area, ground));
+                if let Some(ground) = ground(class, &object.properties)? {
+                    self.lay(&object, ground, cell.is_some())?;
+                    self.bricks
+                        .extend(cell.filter(|_| ground.contains(Ground::BRICK)).map(Cell::tile));
                     break;
                 }
                 is_actor = self.place(class, &object)?;
@@ -139,26 +159,35 @@ impl Draft<'_> {
     /// Places an object as `class`. Returns false if that word means nothing.
     fn place(&mut self, class: &str, object: &Object) -> Result<bool> {
         let (things, set, feet) = (&mut self.things, &object.properties, object.area.feet());
-        let or_size = |size| {
-            if object.area.size() == Point::ZERO { Rect::standing(feet, size) } else { object.area }
-        };
-        let pickup = |prize| Pickup { area: Rect::standing(feet, PICKUP), prize };
+        let weapon = |key| set.need(key)?.word(gun::specials(self.bestiary.gun));
+        let mut pickup =
+            |prize| things.pickups.push(Pickup { area: Rect::standing(feet, PICKUP), prize });
         match class {
+            "coin" => pickup(Prize::Coin),
+            "heart" => pickup(Prize::Heart),
+            "life" => pickup(Prize::Life),
+            "mushroom" => pickup(Prize::Mushroom),
+            "tank" => pickup(Prize::Tank),
+            "boots" => pickup(Prize::Boots),
+            "weapon" => pickup(Prize::Weapon(weapon("kind")?)),
             "start" => things.starts.push(Start {
                 name: object.name.clone(),
                 at: feet,
                 properties: set.clone(),
             }),
-            "checkpoint" => things.checkpoints.push((or_size(DOORWAY), set.clone())),
-            "door" => things.doors.push((or_size(DOORWAY), set.clone())),
-            "coin" => things.pickups.push(pickup(Prize::Coin)),
-            "heart" => things.pickups.push(pickup(Prize::Heart)),
-            "life" => things.pickups.push(pickup(Prize::Life)),
-            "mover" => things.movers.push(mover(object)?),
+            "checkpoint" => things.checkpoints.push((object.or_size(DOORWAY), set.clone())),
+            "door" => things.doors.push((object.or_size(DOORWAY), set.clone())),
+            "mover" => things.links.movers.push(object.clone()),
+            "switch" => things.links.switches.push((object.or_size(SWITCH), set.clone())),
+            "gate" => self.place_gate(object, None)?,
+            "barrier" => self.place_gate(object, Some(weapon("weapon")?))?,
+            "duel" => {
+                let (area, foes) = (object.or_size(CHALLENGE), self.bestiary.foes.listed(set)?);
+                things.challenges.push((Challenge { area, foes }, set.clone()));
+            }
             "hint" => {
-                let at = object.area.centre();
                 let text = set.need("text")?.text()?.to_owned();
-                self.scenery.hints.push(Hint { at: [at.x.to_px(), at.y.to_px()], text });
+                self.scenery.hints.push(Hint { at: px(object.area.centre()), text });
             }
             _ => match self.bestiary.spawn(class, set, object.id, feet)? {
                 Some(spawn) => things.spawns.push(spawn),
@@ -166,6 +195,18 @@ impl Draft<'_> {
             },
         }
         Ok(true)
+    }
+
+    fn place_gate(&mut self, object: &Object, weapon: Option<Weapon>) -> Result<()> {
+        let area = object.or_size(DOORWAY);
+        if area.size().x.max(area.size().y) > Sub::px(LARGEST_GATE) {
+            return Err(object
+                .properties
+                .problem(format!("a gate is at most {LARGEST_GATE} px a side")));
+        }
+        let gate = Gate { area, piece: self.patch(area, Ground::SOLID), weapon };
+        self.things.links.gates.push((object.clone(), gate));
+        Ok(())
     }
 }
 
@@ -176,16 +217,4 @@ fn area(element: &Entry, is_tile: bool) -> Result<Rect> {
     let size = Point::new(side("width")?, side("height")?);
     let lift = if is_tile { size.y } else { Sub::ZERO };
     Ok(Rect::new(Point::new(place("x")?, place("y")? - lift), size))
-}
-
-fn mover(object: &Object) -> Result<Mover> {
-    let set = &object.properties;
-    if object.area.size().x == Sub::ZERO || object.area.size().x > Sub::px(4096) {
-        return Err(set.problem("a mover must be a rectangle, at most 4096 px wide"));
-    }
-    let part = |key| Ok(set.maybe(key, Entry::place)?.unwrap_or_default());
-    let travel = Point::new(part("dx")?, part("dy")?);
-    let speed = set.maybe("speed", |speed| speed.speed(1.0))?.unwrap_or(MOVER_SPEED);
-    let leg = ((travel.length() + speed / 2).0 / speed.0).max(1) as u32;
-    Ok(Mover { id: object.id, area: object.area, travel, leg })
 }

@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rivetrun_sim::level::Ground;
-
-use super::{ground, words};
 use crate::Result;
 use crate::files::Shelf;
 use crate::scenery::TileArt;
@@ -50,10 +47,6 @@ impl Tilesets {
     /// The `<tile>` element for an id, if its tileset has one.
     pub fn element(&self, id: u32) -> Option<&Entry> {
         self.find(id).and_then(|(tileset, local)| tileset.tiles.get(&local))
-    }
-
-    pub fn ground(&self, id: u32) -> Option<Ground> {
-        words(self.element(id)?).find_map(|word| ground(&word))
     }
 
     /// The picture for an id that `user` places.

@@ -59,6 +59,11 @@ impl Entry {
         self.entries().iter().find(|entry| entry.key == key)
     }
 
+    /// The value at `key`, unless it is blank, which is how Tiled saves one that is not set.
+    pub fn given(&self, key: &str) -> Option<&Entry> {
+        self.get(key).filter(|entry| entry.text() != Ok(""))
+    }
+
     pub fn need(&self, key: &str) -> Result<&Entry> {
         self.get(key).ok_or_else(|| self.problem(format!("`{key}` is missing")))
     }
@@ -97,11 +102,15 @@ impl Entry {
         self.entries().iter().map(|entry| entry.key.as_str())
     }
 
-    /// This table, with what it leaves out taken from `base`. Lists are not mixed.
+    /// This table, with what it leaves out taken from `base`. Lists are not mixed, and nor are
+    /// things with a `name`: a new name is a new thing.
     pub fn over(&self, base: &Entry) -> Entry {
         let is_list = |entry: &Entry| entry.entries().iter().any(|item| item.key.is_empty());
         let Value::Group(own) = &self.value else { return self.clone() };
-        if is_list(self) || is_list(base) {
+        if is_list(self)
+            || is_list(base)
+            || self.get("name").is_some() && base.get("name").is_some()
+        {
             return self.clone();
         }
         let own =

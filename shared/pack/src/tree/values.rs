@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use rivetrun_sim::rules::Odds;
 use rivetrun_sim::{Sub, TICKS_PER_SECOND};
 
 use super::{Entry, Value, advice};
@@ -92,13 +93,29 @@ impl Entry {
     }
 
     /// Given in pixels a second, each second.
-    pub fn acceleration(&self) -> Result<Sub> {
-        Ok(sub(self.number(30.0..=100_000.0)? / RATE / RATE))
+    pub fn acceleration(&self, range: RangeInclusive<f64>) -> Result<Sub> {
+        Ok(sub(self.number(range)? / RATE / RATE))
     }
 
     /// A time of at least one tick, given in seconds.
     pub fn seconds(&self) -> Result<u32> {
-        Ok((self.number(0.01..=3600.0)? * RATE).round() as u32)
+        self.duration(0.01..=3600.0)
+    }
+
+    /// A time, given in seconds.
+    pub fn duration(&self, range: RangeInclusive<f64>) -> Result<u32> {
+        Ok((self.number(range)? * RATE).round() as u32)
+    }
+
+    /// A chance, given in percent.
+    pub fn odds(&self) -> Result<Odds> {
+        Ok(Odds((self.number(0.0..=100.0)? * f64::from(Odds::WHOLE) / 100.0).round() as u32))
+    }
+
+    /// The words of a list that is written with commas.
+    pub fn list(&self) -> Result<Vec<Entry>> {
+        let words = self.text()?.split(',').filter(|word| !word.trim().is_empty());
+        Ok(words.map(|word| self.beget(&self.key, Value::Text(word.into()))).collect())
     }
 
     /// A time given in ticks.

@@ -1,10 +1,17 @@
 //! The patterns in which enemies shoot.
 
-use super::{CROWD_LIMIT, Deed, Enemy, crowd};
-use crate::rules::Attack;
-use crate::{Facing, Glide, Now, Owner, Point, Shot, ShotId, Sub, World};
+use super::{Deed, Enemy};
+use crate::rules::{Attack, Weapon};
+use crate::{Facing, Glide, Now, Owner, Point, Shot, ShotId, Sub};
 
-pub(super) fn fire(enemy: &mut Enemy, attack: Attack, world: &mut World, now: &Now) {
+/// Fires, unless the world has no `room` for the whole pattern.
+pub(super) fn fire(
+    enemy: &mut Enemy,
+    attack: Attack,
+    room: usize,
+    shots: &mut Vec<Shot>,
+    now: &Now,
+) {
     let kind = &now.level.spawns.item(enemy.spawn).kind;
     let (count, first, gap) = match attack {
         Attack::None => return,
@@ -12,7 +19,7 @@ pub(super) fn fire(enemy: &mut Enemy, attack: Attack, world: &mut World, now: &N
         Attack::ThreeWay { spread } => (3, -spread, spread * 3),
         Attack::Ring { count } => (count, 0, 360),
     };
-    if crowd(world) + count as usize > CROWD_LIMIT {
+    if count as usize > room {
         return;
     }
     let from = enemy.path.at(now.tick) - Point::new(Sub::ZERO, kind.muzzle);
@@ -25,7 +32,7 @@ pub(super) fn fire(enemy: &mut Enemy, attack: Attack, world: &mut World, now: &N
         };
         enemy.shots_fired = enemy.shots_fired.wrapping_add(1);
         let id = ShotId::new(Owner::Enemy(enemy.spawn), enemy.shots_fired);
-        world.shots.push(Shot::new(id, Glide { from, velocity, since: now.tick }, 0));
+        shots.push(Shot::new(id, Glide { from, velocity, since: now.tick }, Weapon::PLAIN));
     }
     enemy.begin(Deed::Reloading, now.tick);
 }

@@ -2,6 +2,7 @@
 
 mod attack;
 mod boss;
+mod flight;
 mod gait;
 mod harm;
 mod waking;
@@ -10,7 +11,7 @@ mod watcher;
 pub(crate) use harm::{shoot, touch_heroes};
 use serde::{Deserialize, Serialize};
 pub use waking::Wound;
-pub(crate) use waking::{BOSS_FADE, near_team, wake_and_sleep};
+pub(crate) use waking::{BOSS_FADE, all_sleep, near_team, wake_and_sleep};
 
 use crate::level::Level;
 use crate::rules::{Boss, Mind};
@@ -33,20 +34,26 @@ pub struct Enemy {
     pub path: Glide,
     /// Which way it looks.
     pub facing: Facing,
-    /// Whether a flier is on its way back.
-    pub reversed: bool,
+    /// The velocity that it means to have, if its gait sets one.
+    pub course: Point,
+    /// Until when it keeps that course.
+    pub until: Tick,
     /// What is left of its health.
     pub health: i32,
     /// Its full health, which for a boss follows the size of the team.
     pub max_health: i32,
     /// When it woke.
     pub woke: Tick,
+    /// When a boss changed to its second timetable, if it has.
+    pub enraged: Option<Tick>,
     /// When it was last hit.
     pub hit_at: Tick,
     /// How many shots it has fired, which numbers the next.
     pub shots_fired: u16,
     /// Where its target was when it last wound up.
     pub aim: Point,
+    /// Where a boss has picked to aim its next spell.
+    pub next_aim: Point,
     /// What it is doing.
     pub deed: Deed,
     /// Since when.
@@ -87,6 +94,12 @@ impl Enemy {
         }
     }
 
+    pub(crate) fn halt(&mut self, tick: Tick) {
+        if self.path.velocity != Point::ZERO {
+            self.path.steer(tick, self.path.at(tick), Point::ZERO);
+        }
+    }
+
     fn begin(&mut self, deed: Deed, tick: Tick) {
         self.deed = deed;
         self.since = tick;
@@ -95,25 +108,24 @@ impl Enemy {
 
 /// Lets each living enemy move and attack.
 pub(crate) fn act(world: &mut World, now: &Now) {
-    for index in 0..world.enemies.len() {
-        let mut enemy = world.enemies[index];
-        if !enemy.is_alive() {
-            continue;
-        }
+    // No enemy looks at another, so each can be changed in place while it looks at the world.
+    let mut enemies = std::mem::take(&mut world.enemies);
+    let (count, floor) = (enemies.len(), now.land.size().y);
+    for enemy in enemies.iter_mut().filter(|enemy| enemy.is_alive()) {
         let spawn = now.level.spawns.item(enemy.spawn);
-        gait::advance(&mut enemy, spawn, now);
         let attack = match &spawn.kind.mind {
-            Mind::Watcher(watcher) => watcher::think(&mut enemy, watcher, world, now),
-            Mind::Boss(boss) => boss::think(&mut enemy, boss, world, now),
+            Mind::Watcher(watcher) => watcher::act(enemy, spawn, watcher, world, now),
+            Mind::Boss(boss) => boss::act(enemy, spawn, boss, world, now),
         };
         if let Some(attack) = attack {
-            attack::fire(&mut enemy, attack, world, now);
+            let room = CROWD_LIMIT.saturating_sub(count + crowd(world));
+            attack::fire(enemy, attack, room, &mut world.shots, now);
         }
-        if enemy.area(now.level, now.tick).top > now.level.terrain.size().y {
-            enemy.perish(Deed::Exploding, &mut world.defeated, now.tick);
+        if enemy.path.at(now.tick).y - spawn.kind.size.y > floor {
+            enemy.perish(Deed::Exploding, world, now);
         }
-        world.enemies[index] = enemy;
     }
+    world.enemies = enemies;
 }
 
 /// How many enemies and enemy shots there are.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CROWD_LIMIT, Deed, Enemy, crowd};
+use super::{CROWD_LIMIT, Deed, Enemy, crowd, gait};
 use crate::level::Spawn;
 use crate::{Glide, Now, Point, Rect, Sub, Tick, World};
 
@@ -47,6 +47,12 @@ pub(crate) fn wake_and_sleep(world: &mut World, now: &Now) {
     }
 }
 
+/// Clears the stage for a duel.
+pub(crate) fn all_sleep(world: &mut World, now: &Now) {
+    sleep(world, now, &[]);
+    world.enemies.clear();
+}
+
 fn holds(zones: &[Rect], at: Point) -> bool {
     zones.iter().any(|zone| zone.overlaps(Rect::dot(at)))
 }
@@ -72,13 +78,16 @@ fn wake(index: u16, spawn: &Spawn, wounds: &mut Vec<Wound>, tick: Tick) -> Enemy
         spawn: index,
         path: Glide { from: spawn.at, velocity: Point::ZERO, since: tick },
         facing: spawn.facing,
-        reversed: false,
+        course: gait::first_course(spawn.kind.gait, spawn.kind.speed),
+        until: tick,
+        enraged: None,
         health: wound.map_or(spawn.kind.health, |wound| wound.health),
         max_health: spawn.kind.health,
         woke: tick,
         hit_at: Tick(0),
         shots_fired: 0,
         aim: Point::ZERO,
+        next_aim: Point::ZERO,
         deed: Deed::Roaming,
         since: tick,
     }

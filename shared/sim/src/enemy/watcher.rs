@@ -1,23 +1,28 @@
 //! Enemies that attack what they see.
 
 use super::{Deed, Enemy, WIND_UP, gait};
+use crate::level::{Level, Spawn};
 use crate::rules::{Attack, Watcher};
-use crate::{Facing, Now, Point, Rect, Sub, World};
+use crate::{Now, Point, Rect, Sub, Tick, World};
 
-/// Looks for a hero, winds up, and returns the attack once it is due.
-pub(super) fn think(
+/// Moves, looks for a hero, winds up, and returns the attack once it is due.
+pub(super) fn act(
     enemy: &mut Enemy,
+    spawn: &Spawn,
     watcher: &Watcher,
     world: &World,
     now: &Now,
 ) -> Option<Attack> {
+    // It holds still while it winds up.
+    let speed = if enemy.deed == Deed::WindingUp { Sub::ZERO } else { spawn.kind.speed };
+    gait::advance(enemy, spawn, (spawn.kind.gait, speed), world, now);
     let waited = now.tick.since(enemy.since);
     match enemy.deed {
         Deed::WindingUp if waited >= WIND_UP => return Some(watcher.attack),
         Deed::WindingUp => {}
         Deed::Reloading if waited + WIND_UP < watcher.reload => {}
         _ if watcher.attack == Attack::None => {}
-        _ if gait::turns_within(enemy, now.level.spawns.item(enemy.spawn), WIND_UP, now.tick) => {}
+        _ if gait::turns_within(enemy, spawn, WIND_UP, now.tick) => {}
         _ => {
             enemy.aim = spot(enemy, watcher, world, now)?;
             enemy.begin(Deed::WindingUp, now.tick);
@@ -28,15 +33,20 @@ pub(super) fn think(
 
 /// The middle of the nearest hero that it sees.
 fn spot(enemy: &Enemy, watcher: &Watcher, world: &World, now: &Now) -> Option<Point> {
-    let area = enemy.area(now.level, now.tick);
-    let (eye, tall) = (area.centre(), area.grown(Point::new(Sub::ZERO, watcher.sight.y)));
-    let view = match enemy.facing {
-        Facing::Left => Rect { left: eye.x - watcher.sight.x, right: eye.x + Sub::HAIR, ..tall },
-        Facing::Right => Rect { left: eye.x, right: eye.x + watcher.sight.x + Sub::HAIR, ..tall },
-    };
+    let (eye, view) = enemy.sight(watcher, now.level, now.tick);
     world
         .living()
         .map(|hero| hero.body.area(&now.rules.movement).centre())
-        .filter(|&hero| view.overlaps(Rect::dot(hero)) && now.level.terrain.is_clear(eye, hero))
+        .filter(|&hero| view.overlaps(Rect::dot(hero)) && now.land.is_clear(eye, hero))
         .min_by_key(|hero| (hero.x - eye.x).abs())
+}
+
+impl Enemy {
+    /// Its eye, and the box in front of it in which it sees the middle of a hero.
+    pub(crate) fn sight(&self, watcher: &Watcher, level: &Level, tick: Tick) -> (Point, Rect) {
+        let area = self.area(level, tick);
+        let (eye, tall) = (area.centre(), area.grown(Point::new(Sub::ZERO, watcher.sight.y)));
+        let far = eye.x + watcher.sight.x * self.facing.sign();
+        (eye, Rect { left: far.min(eye.x), right: far.max(eye.x) + Sub::HAIR, ..tall })
+    }
 }

@@ -27,6 +27,28 @@ pub struct Body {
     pub jump_until: Tick,
     /// The air jumps made since it last stood.
     pub air_jumps: u8,
+    /// What pickups have made of it.
+    pub kit: Kit,
+}
+
+/// What a body keeps wherever it is put.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kit {
+    /// Whether it is big.
+    pub big: bool,
+    /// Its air jumps beyond those that the rules give everyone.
+    pub air_jumps: u8,
+}
+
+/// How a body's tick went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Without incident.
+    Moved,
+    /// Its head met a ceiling.
+    Bumped,
+    /// The terrain killed it.
+    Died,
 }
 
 /// What a body is doing.
@@ -72,16 +94,23 @@ impl Body {
             fast: false,
             jump_until: tick,
             air_jumps: 0,
+            kit: Kit::default(),
         }
     }
 
     /// Its hit box.
     pub fn area(&self, rules: &Movement) -> Rect {
-        let height = if self.low { rules.low_height } else { rules.size.y };
+        let height = if self.low {
+            rules.low_height
+        } else if self.kit.big {
+            rules.big_height
+        } else {
+            rules.size.y
+        };
         Rect::standing(self.at, Point::new(rules.size.x, height))
     }
 
-    /// Moves through one tick. Returns whether it survives the terrain.
+    /// Moves through one tick.
     #[must_use]
     pub fn step(
         &mut self,
@@ -89,9 +118,9 @@ impl Body {
         place: Place,
         held: Buttons,
         pressed: Buttons,
-    ) -> bool {
+    ) -> Outcome {
         if !self.ride(rules, place) {
-            return false;
+            return Outcome::Died;
         }
         if self.stance == Stance::Hurt && place.tick.since(self.since) > rules.stun {
             self.take(Stance::Tumble, place.tick);
@@ -103,13 +132,25 @@ impl Body {
             self.duck(rules, place);
             self.run(rules, held);
         }
+        let mut outcome = Outcome::Moved;
         if self.stance == Stance::Climb {
             self.climb(rules, place, held);
         } else {
-            self.travel(rules, place);
+            outcome = self.travel(rules, place);
             self.fall(rules, held);
         }
-        !place.level.terrain.kills(self.area(rules))
+        if place.land.kills(self.area(rules)) { Outcome::Died } else { outcome }
+    }
+
+    /// Makes it big. Under a low ceiling it stays low until there is room.
+    pub(crate) fn grow(&mut self, rules: &Movement, place: Place) {
+        self.kit.big = true;
+        self.fit(rules, place);
+    }
+
+    /// Makes it low if it would not fit where it has been put.
+    pub(super) fn fit(&mut self, rules: &Movement, place: Place) {
+        self.low |= place.land.blocks(self.area(rules));
     }
 
     /// Throws it back from a hit that came from `source`.
@@ -150,7 +191,7 @@ impl Body {
     /// Sets the hit box's height. It grows only into free space, so it never ends in a wall.
     fn duck(&mut self, rules: &Movement, place: Place) {
         self.low = matches!(self.stance, Stance::Crouch | Stance::Dash)
-            || self.low && place.level.terrain.blocks(Rect::standing(self.at, rules.size));
+            || self.low && place.land.blocks(Body { low: false, ..*self }.area(rules));
     }
 
     fn run(&mut self, rules: &Movement, held: Buttons) {

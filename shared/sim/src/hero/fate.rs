@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Hero};
-use crate::rules::Rules;
+
 use crate::{Now, Point, Presence, Seat, Tick};
 
 /// How long a dying hero hops before it bursts.
@@ -37,7 +37,14 @@ impl Hero {
     }
 
     pub(crate) fn hit(&mut self, power: i32, source: Point, now: &Now) {
-        self.health = self.health.saturating_sub(power);
+        if power <= 0 {
+            return;
+        }
+        if std::mem::take(&mut self.body.kit.big) {
+            self.shrank_at = now.tick;
+        } else {
+            self.health = self.health.saturating_sub(power);
+        }
         if self.health <= 0 {
             self.die(now.tick);
         } else {
@@ -47,7 +54,7 @@ impl Hero {
     }
 
     pub(crate) fn die(&mut self, tick: Tick) {
-        self.health = 0;
+        (self.health, self.body.kit.big) = (0, false);
         // A lost connection never costs a life.
         if self.input.presence != Presence::Silent {
             self.lives = self.lives.saturating_sub(1);
@@ -57,16 +64,18 @@ impl Hero {
     }
 
     /// Returns to play at `at` with full health, and a life if it had none.
-    pub(crate) fn revive(&mut self, at: Point, tick: Tick, rules: &Rules) {
-        self.health = rules.life.health;
+    pub(crate) fn revive(&mut self, at: Point, now: &Now) {
+        self.health = self.max_health;
         self.lives = self.lives.max(1);
-        self.arrive(Body::new(at, tick), tick, rules);
+        self.arrive(Body::new(at, now.tick), now);
     }
 
-    /// Returns to play in `body`, briefly safe.
-    pub(crate) fn arrive(&mut self, body: Body, tick: Tick, rules: &Rules) {
-        self.body = body;
-        self.safe_until = tick + rules.life.safety;
+    /// Returns to play in the place and stance of `body`, briefly safe.
+    pub(crate) fn arrive(&mut self, body: Body, now: &Now) {
+        let tick = now.tick;
+        self.body = Body { kit: self.body.kit, ..body };
+        self.body.fit(&now.rules.movement, now.place);
+        self.safe_until = tick + now.rules.life.safety;
         self.fire_since = tick;
         self.warp_since = tick;
         self.meet(Fate::Alive, tick);

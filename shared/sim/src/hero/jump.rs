@@ -25,14 +25,16 @@ impl Body {
         let footing = grounded
             || self.stance == Stance::Climb
             || self.stance == Stance::Fall && tick.since(self.since) <= rules.ledge_grace;
-        let on_solid = || place.level.terrain.floor(self.area(rules), Sub::ZERO, Ground::SOLID);
+        let on_solid = || place.land.floor(self.area(rules), Sub::ZERO, Ground::SOLID);
         if footing && held.contains(Buttons::DOWN) && on_solid().is_none() {
             self.at.y += if grounded { Sub::HAIR } else { Sub::ZERO };
             self.take(Stance::Tumble, tick);
         } else if footing {
             self.fast |= self.stance == Stance::Dash || grounded && held.contains(Buttons::DASH);
             self.leap(rules, tick);
-        } else if pressed.contains(Buttons::JUMP) && self.air_jumps < rules.air_jumps {
+        } else if pressed.contains(Buttons::JUMP)
+            && self.air_jumps < rules.air_jumps.saturating_add(self.kit.air_jumps)
+        {
             self.air_jumps += 1;
             self.leap(rules, tick);
         } else {

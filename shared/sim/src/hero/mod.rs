@@ -7,13 +7,14 @@ mod jump;
 mod ladder;
 mod travel;
 
-pub use body::{Body, Stance};
+pub use body::{Body, Kit, Outcome, Stance};
 pub use fate::Fate;
 pub(crate) use fate::HOP_TICKS;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Rules;
-use crate::{Buttons, Input, Inputs, Now, Point, Presence, Seat, Tick, World};
+use crate::rules::{Rules, Weapon};
+use crate::scene::{ActorId, Happening};
+use crate::{Buttons, Input, Inputs, Now, Point, Presence, Seat, Tick, World, block};
 
 /// One player's hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,8 +31,14 @@ pub struct Hero {
     pub shots_fired: u16,
     /// When it last fired.
     pub fired_at: Tick,
+    /// What it shoots with.
+    pub weapon: Weapon,
     /// What is left of its health.
     pub health: i32,
+    /// Its full health, which tanks raise.
+    pub max_health: i32,
+    /// When a hit last took its size instead of its health.
+    pub shrank_at: Tick,
     /// Its lives, counting this one.
     pub lives: u8,
     /// Coins towards the next life.
@@ -48,8 +55,8 @@ pub struct Hero {
     pub away: bool,
     /// When its fate last changed.
     pub fate_since: Tick,
-    /// The last pickup that it collected, and when.
-    pub last_pickup: Option<(u16, Tick)>,
+    /// Whether it has yet to step off the door, if any, on which it entered the level.
+    pub in_doorway: bool,
     /// Whether it is alive.
     pub fate: Fate,
 }
@@ -63,7 +70,10 @@ impl Hero {
             fire_since: tick,
             shots_fired: 0,
             fired_at: Tick(0),
+            weapon: Weapon::PLAIN,
             health: rules.life.health,
+            max_health: rules.life.health,
+            shrank_at: Tick(0),
             lives: rules.life.lives,
             coins: 0,
             safe_until: tick,
@@ -72,7 +82,7 @@ impl Hero {
             presence_since: tick,
             away: false,
             fate_since: tick,
-            last_pickup: None,
+            in_doorway: false,
             fate: Fate::Alive,
         }
     }
@@ -85,16 +95,29 @@ impl Hero {
 
 /// Lets each living hero move and shoot.
 pub(crate) fn act(world: &mut World, now: &Now, inputs: &Inputs) {
-    for hero in world.heroes.iter_mut().filter(|hero| hero.is_alive()) {
+    for index in 0..world.heroes.len() {
+        let hero = &mut world.heroes[index];
+        if !hero.is_alive() {
+            continue;
+        }
         let held = inputs[hero.seat.index()].buttons;
         let pressed = held - hero.input.buttons;
         if pressed.contains(Buttons::WARP) {
             hero.warp_since = now.tick;
         }
-        if hero.body.step(&now.rules.movement, now.place, held, pressed) {
-            gun::trigger(hero, &mut world.shots, now, held);
-        } else {
+        let outcome = hero.body.step(&now.rules.movement, now.place, held, pressed);
+        if outcome == Outcome::Died {
             hero.die(now.tick);
+            continue;
+        }
+        let switched = gun::cycle(hero, world.arsenal, pressed, now.tick);
+        gun::trigger(hero, &mut world.shots, now, held);
+        if switched {
+            let (who, at) = (ActorId::Hero(hero.seat), hero.body.at);
+            world.tell(who, Happening::ChangedWeapon, at);
+        }
+        if outcome == Outcome::Bumped {
+            block::bump(world, index, now);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Moving a body through the level: walls, ceilings, floors and moving platforms.
 
-use super::{Body, Stance};
+use super::{Body, Outcome, Stance};
 use crate::level::{Ground, Place};
 use crate::rules::Movement;
 use crate::{Point, Rect, Sub};
@@ -12,41 +12,41 @@ impl Body {
             return true;
         }
         let area = self.area(rules);
-        let terrain = &place.level.terrain;
+        let land = place.land;
         let underfoot = |(was, _): &(Rect, Rect)| was.top == area.bottom && bears(*was, area);
         let Some((was, is)) = movers(place, area).find(underfoot) else { return true };
         let carried = is.corner() - was.corner();
-        self.at.x += terrain.slide_x(area, carried.x);
+        self.at.x += land.slide_x(area, carried.x);
         let area = self.area(rules);
-        if carried.y < Sub::ZERO && terrain.rise(area, -carried.y) < -carried.y {
+        if carried.y < Sub::ZERO && land.rise(area, -carried.y) < -carried.y {
             return false;
         }
-        let floor = terrain.floor(area, carried.y.max(Sub::ZERO), Ground::FLOORS);
+        let floor = land.floor(area, carried.y.max(Sub::ZERO), Ground::FLOORS);
         self.at.y += floor.map_or(carried.y, |floor| floor.min(carried.y));
         true
     }
 
     /// Moves by its velocity, across and then up or down.
-    pub(super) fn travel(&mut self, rules: &Movement, place: Place) {
-        let dx = place.level.terrain.slide_x(self.area(rules), self.velocity.x);
+    pub(super) fn travel(&mut self, rules: &Movement, place: Place) -> Outcome {
+        let dx = place.land.slide_x(self.area(rules), self.velocity.x);
         self.at.x += dx;
         if dx != self.velocity.x {
             self.velocity.x = Sub::ZERO;
         }
         if self.velocity.y < Sub::ZERO {
-            self.ascend(rules, place);
-        } else {
-            self.descend(rules, place);
+            return self.ascend(rules, place);
         }
+        self.descend(rules, place);
+        Outcome::Moved
     }
 
-    fn ascend(&mut self, rules: &Movement, place: Place) {
-        let terrain = &place.level.terrain;
+    fn ascend(&mut self, rules: &Movement, place: Place) -> Outcome {
+        let land = place.land;
         let (area, height) = (self.area(rules), -self.velocity.y);
         let slips = (1..=rules.corner_slip.to_px()).flat_map(|px| [Sub::px(px), -Sub::px(px)]);
         let clears = |&slip: &Sub| {
-            terrain.slide_x(area, slip) == slip
-                && terrain.rise(area.moved(Point::new(slip, Sub::ZERO)), height) == height
+            land.slide_x(area, slip) == slip
+                && land.rise(area.moved(Point::new(slip, Sub::ZERO)), height) == height
         };
         if let Some(slip) = std::iter::once(Sub::ZERO).chain(slips).find(clears) {
             self.at += Point::new(slip, -height);
@@ -54,15 +54,16 @@ impl Body {
             if let Some(drop) = self.mover_below(rules, place, area.bottom, Sub::ZERO) {
                 self.land(drop, place);
             }
-        } else {
-            self.at.y += -terrain.rise(area, height);
-            self.velocity.y = Sub::ZERO;
+            return Outcome::Moved;
         }
+        self.at.y += -land.rise(area, height);
+        self.velocity.y = Sub::ZERO;
+        Outcome::Bumped
     }
 
     fn descend(&mut self, rules: &Movement, place: Place) {
         let depth = self.velocity.y;
-        let floor = place.level.terrain.floor(self.area(rules), depth, Ground::FLOORS);
+        let floor = place.land.floor(self.area(rules), depth, Ground::FLOORS);
         let mover = self.mover_below(rules, place, self.at.y, depth);
         if let Some(drop) = floor.into_iter().chain(mover).min() {
             self.land(drop, place);
@@ -83,7 +84,7 @@ impl Body {
             .filter(|&(was, is)| from <= was.top.max(is.top) && bears(is, area))
             .map(|(_, is)| is.top - area.bottom)
             .filter(|&drop| drop <= depth)
-            .filter(|&drop| drop >= Sub::ZERO || place.level.terrain.rise(area, -drop) == -drop)
+            .filter(|&drop| drop >= Sub::ZERO || place.land.rise(area, -drop) == -drop)
             .min()
     }
 

@@ -1,13 +1,20 @@
 //! A level as the rules see it: the parts of a map that never change.
 
+mod airways;
+mod land;
+mod mover;
 mod placed;
 mod terrain;
 
+pub use airways::Airways;
+pub use land::Land;
+pub use mover::Mover;
 pub use placed::{Located, Placed};
-pub use terrain::{Ground, Terrain};
+use serde::{Deserialize, Serialize};
+pub use terrain::{Ground, Piece, Terrain};
 
-use crate::rules::EnemyKind;
-use crate::{Facing, LevelId, Name, Point, Rect, Sub, Tick};
+use crate::rules::{EnemyKind, Foe, Weapon};
+use crate::{Facing, LevelId, Marks, Name, Point, Rect, Sub, Tick};
 
 /// One map.
 #[derive(Clone, Debug)]
@@ -16,6 +23,8 @@ pub struct Level {
     pub name: Name,
     /// What can be stood on, climbed and fallen into.
     pub terrain: Terrain,
+    /// The same, as chasers see it.
+    pub airways: Airways,
     /// Where heroes can enter; never empty. The first is the default.
     pub starts: Vec<Point>,
     /// Where the dead return.
@@ -26,8 +35,14 @@ pub struct Level {
     pub pickups: Placed<Pickup>,
     /// Moving platforms.
     pub movers: Placed<Mover>,
+    /// Gates and barriers.
+    pub gates: Placed<Gate>,
+    /// What opens the gates.
+    pub switches: Placed<Switch>,
     /// Where enemies and bosses wake.
     pub spawns: Placed<Spawn>,
+    /// Where foes wait for a duel.
+    pub challenges: Placed<Challenge>,
 }
 
 /// A way out of a level.
@@ -51,7 +66,7 @@ pub struct Pickup {
 }
 
 /// What a pickup gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prize {
     /// A step towards a life.
     Coin,
@@ -59,28 +74,50 @@ pub enum Prize {
     Heart,
     /// A life.
     Life,
+    /// Size, which takes one hit.
+    Mushroom,
+    /// More health at most.
+    Tank,
+    /// One more jump in the air.
+    Boots,
+    /// A weapon, for the whole team.
+    Weapon(Weapon),
 }
 
-/// A platform that goes out and back for ever. Its position is a function of the tick.
-#[derive(Clone, Debug)]
-pub struct Mover {
-    /// Its id in the map.
-    pub id: u32,
-    /// Where it begins.
-    pub area: Rect,
-    /// The way to its far end.
-    pub travel: Point,
-    /// Ticks from one end to the other; at least one.
-    pub leg: u32,
-}
-
-impl Mover {
-    /// Where it is `age` ticks into the level.
-    pub fn at(&self, age: u32) -> Rect {
-        let phase = age % (2 * self.leg);
-        let out = phase.min(2 * self.leg - phase);
-        self.area.moved(self.travel.scaled(out.into(), self.leg.into()))
+impl Prize {
+    /// Whether it lasts through the game, and so does not come back when its level begins again.
+    pub(crate) fn is_for_good(self) -> bool {
+        matches!(self, Prize::Tank | Prize::Boots)
     }
+}
+
+/// A wall that can be opened.
+#[derive(Clone, Copy, Debug)]
+pub struct Gate {
+    /// Where it is.
+    pub area: Rect,
+    /// Its [`Piece::id`].
+    pub piece: u32,
+    /// The weapon that opens it, which makes it a barrier. With none, it needs a switch.
+    pub weapon: Option<Weapon>,
+}
+
+/// Opens gates when it is touched or shot.
+#[derive(Clone, Debug)]
+pub struct Switch {
+    /// Where it is.
+    pub area: Rect,
+    /// What it opens.
+    pub opens: Vec<Gate>,
+}
+
+/// Foes who begin a duel when they are touched.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    /// Where they stand. The winners go on from its feet.
+    pub area: Rect,
+    /// Who they are: one to four.
+    pub foes: Vec<Foe>,
 }
 
 /// Where an enemy wakes, and what it is.
@@ -103,40 +140,38 @@ pub struct Spawn {
 pub struct Place<'a> {
     /// The level.
     pub level: &'a Level,
+    /// Its terrain, as it stands.
+    pub land: Land<'a>,
     /// The tick.
     pub tick: Tick,
     /// Ticks since the level began, which place the movers.
     pub age: u32,
 }
 
-impl Place<'_> {
+impl<'a> Place<'a> {
+    /// A level without its `cleared` pieces, at the start of a game.
+    pub fn new(level: &'a Level, cleared: &'a Marks) -> Self {
+        Place { level, land: Land { terrain: &level.terrain, cleared }, tick: Tick(0), age: 0 }
+    }
+
     /// The same level one tick on.
     pub fn next(self) -> Self {
-        Place { tick: self.tick + 1, age: self.age + 1, ..self }
+        Place { tick: self.tick + 1, age: self.age.wrapping_add(1), ..self }
     }
 }
+
+macro_rules! located_by_area {
+    ($($type:ty),+) => {$(
+        impl Located for $type {
+            fn bounds(&self) -> Rect { self.area }
+        }
+    )+};
+}
+located_by_area!(Door, Pickup, Gate, Switch, Challenge);
 
 impl Located for Rect {
     fn bounds(&self) -> Rect {
         *self
-    }
-}
-
-impl Located for Door {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-}
-
-impl Located for Pickup {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-}
-
-impl Located for Mover {
-    fn bounds(&self) -> Rect {
-        self.area.union(self.area.moved(self.travel))
     }
 }
 

@@ -1,19 +1,17 @@
-//! Chooses a sprite and an animation for everything near the team.
+//! Chooses a sprite and an animation for each hero, enemy and shot.
 
-use super::{Actor, ActorId, Glow, HeroStatus};
-use crate::enemy::{self, Deed, Enemy};
+use super::{Actor, ActorId, Glow, HeroStatus, fixtures};
+use crate::enemy::{Deed, Enemy};
 use crate::hero::{Fate, HOP_TICKS, Hero, Stance};
-use crate::level::{Level, Located, Placed, Prize};
-use crate::{
-    Buttons, Campaign, Facing, Name, Owner, Point, Presence, Rect, Shot, Sub, Tick, World,
-};
+use crate::level::Level;
+use crate::rules::Rules;
+use crate::{Buttons, Campaign, Facing, Name, Owner, Point, Presence, Shot, Sub, Tick, World};
 
 /// How long a hero keeps its gun raised, and an enemy shows its attack.
 const RECOIL: u32 = 14;
 const FLASH: u32 = 4;
-const MOVER_PIECE: Sub = Sub::px(16);
 
-fn actor(id: ActorId, at: Point, sprite: &str, animation: &str) -> Actor {
+pub(super) fn actor(id: ActorId, at: Point, sprite: &str, animation: &str) -> Actor {
     let (sprite, animation) = (Name::new(sprite), Name::new(animation));
     let (facing, glow, since) = (Facing::Right, Glow::None, Tick(0));
     Actor { id, at, facing, glow, gone_for: 0, since, sprite, animation }
@@ -21,69 +19,24 @@ fn actor(id: ActorId, at: Point, sprite: &str, animation: &str) -> Actor {
 
 pub(super) fn actors(world: &World, campaign: &Campaign) -> Vec<Actor> {
     let level = campaign.level(world.level);
-    let mut actors = fixtures(world, level);
+    let mut actors = fixtures::actors(world, level, &campaign.rules.gun);
     actors.extend(world.enemies.iter().filter_map(|it| enemy(it, level, world.tick)));
     actors.extend(world.heroes.iter().filter_map(|it| hero(it, world)));
-    if world.phase.is_in_play() {
-        actors
-            .extend(world.shots.iter().filter(|it| it.is_flying()).map(|it| shot(it, world.tick)));
-    }
+    let flying = world.shots.iter().filter(|shot| shot.is_flying());
+    actors.extend(flying.map(|it| shot(it, &campaign.rules, world.tick)));
     actors
-}
-
-/// The objects that some hero can see.
-fn in_view<'a, T: Located>(world: &World, all: &'a Placed<T>) -> Vec<(u16, &'a T)> {
-    let mut seen: Vec<_> = enemy::near_team(world).flat_map(|zone| all.within(zone)).collect();
-    seen.sort_by_key(|&(index, _)| index);
-    seen.dedup_by_key(|&mut (index, _)| index);
-    seen
-}
-
-fn fixtures(world: &World, level: &Level) -> Vec<Actor> {
-    let mut actors = Vec::new();
-    let doorway = if world.doors_are_shut(level) { "closed" } else { "open" };
-    for (index, door) in in_view(world, &level.doors) {
-        actors.push(actor(ActorId::Door(index), door.area.feet(), "door", doorway));
-    }
-    for (index, area) in in_view(world, &level.checkpoints) {
-        let lamp = if world.lit.has(index.into()) { "on" } else { "off" };
-        actors.push(actor(ActorId::Checkpoint(index), area.feet(), "checkpoint", lamp));
-    }
-    for (index, mover) in in_view(world, &level.movers) {
-        actors.extend(mover_pieces(index, mover.at(world.tick.since(world.level_since))));
-    }
-    for (index, pickup) in in_view(world, &level.pickups) {
-        let animation = match pickup.prize {
-            Prize::Coin => "coin",
-            Prize::Heart => "heart",
-            Prize::Life => "life",
-        };
-        let takers = world.heroes.iter().filter(|hero| world.has_collected(hero.seat, index));
-        let gone_for = takers.map(|hero| 1 << hero.seat.0).sum();
-        let plain = actor(ActorId::Pickup(index), pickup.area.feet(), "pickup", animation);
-        actors.push(Actor { gone_for, ..plain });
-    }
-    actors
-}
-
-fn mover_pieces(index: u16, area: Rect) -> impl Iterator<Item = Actor> {
-    let last = (area.size().x.0 - 1) / MOVER_PIECE.0;
-    (0..=last).map(move |piece| {
-        let (x, animation) = match piece {
-            _ if piece == last => (area.right - MOVER_PIECE, "right"),
-            0 => (area.left, "left"),
-            _ => (area.left + MOVER_PIECE * piece, "middle"),
-        };
-        actor(ActorId::Mover(index, piece as u16), Point::new(x, area.top), "mover", animation)
-    })
 }
 
 fn enemy(enemy: &Enemy, level: &Level, tick: Tick) -> Option<Actor> {
     let age = tick.since(enemy.since);
+    let kind = &level.spawns.item(enemy.spawn).kind;
+    let is_leaping =
+        enemy.is_alive() && enemy.boss(level).is_some() && !kind.flies && tick < enemy.until;
     let (animation, since) = match enemy.deed {
         Deed::Exploding if enemy.boss(level).is_some() => ("dying", enemy.since),
         Deed::Exploding => return None,
         Deed::Squashed => ("squashed", enemy.since),
+        _ if is_leaping && enemy.path.velocity.y != Sub::ZERO => ("jump", enemy.woke),
         Deed::WindingUp => ("windup", enemy.since),
         Deed::Reloading if age < RECOIL => ("attack", enemy.since),
         _ if enemy.path.velocity == Point::ZERO => ("idle", enemy.woke),
@@ -94,8 +47,8 @@ fn enemy(enemy: &Enemy, level: &Level, tick: Tick) -> Option<Actor> {
         _ if enemy.hit_at > Tick(0) && tick.since(enemy.hit_at) < FLASH => Glow::Flash,
         _ => Glow::None,
     };
-    let sprite = &level.spawns.item(enemy.spawn).kind.sprite;
-    let plain = actor(ActorId::Enemy(enemy.spawn), enemy.path.at(tick), sprite, animation);
+
+    let plain = actor(ActorId::Enemy(enemy.spawn), enemy.path.at(tick), &kind.sprite, animation);
     Some(Actor { facing: enemy.facing, glow, since, ..plain })
 }
 
@@ -117,7 +70,12 @@ fn hero(hero: &Hero, world: &World) -> Option<Actor> {
     };
     let faint = hero.is_alive() && world.phase.is_in_play() && !hero.can_be_hit(tick);
     let glow = if faint { Glow::Faint } else { Glow::None };
-    let plain = actor(ActorId::Hero(hero.seat), at, "hero", animation);
+    let plain = actor(
+        ActorId::Hero(hero.seat),
+        at,
+        if body.kit.big { "hero-big" } else { "hero" },
+        animation,
+    );
     Some(Actor { facing: body.facing, glow, since, ..plain })
 }
 
@@ -151,30 +109,31 @@ fn pose(hero: &Hero, tick: Tick) -> (&'static str, Tick) {
     (if fired { firing } else { calm }, since)
 }
 
-fn shot(shot: &Shot, tick: Tick) -> Actor {
-    let (sprite, animation) = match (shot.id.owner(), shot.charge) {
+fn shot(shot: &Shot, rules: &Rules, tick: Tick) -> Actor {
+    let (sprite, animation) = match (shot.id.owner(), &rules.gun.ammo(shot.weapon).look) {
         (Owner::Enemy(_), _) => ("enemy-shot", "fly"),
-        (_, 0) => ("shot", "small"),
-        (_, 1) => ("shot", "medium"),
-        _ => ("shot", "large"),
+        (Owner::Hero(_), (sprite, animation)) => (sprite.as_str(), animation.as_str()),
     };
     let facing = Facing::of(shot.path.velocity.x).unwrap_or(Facing::Right);
-    let plain = actor(ActorId::Shot(shot.id), shot.path.at(tick), sprite, animation);
+    let plain = actor(ActorId::Shot(shot.id), shot.at(rules, tick), sprite, animation);
     Actor { facing, since: shot.path.since, ..plain }
 }
 
 pub(super) fn status(hero: &Hero, world: &World, campaign: &Campaign) -> HeroStatus {
     let gun = &campaign.rules.gun;
-    let charging = hero.is_alive() && hero.input.buttons.contains(Buttons::FIRE);
+    let charging =
+        hero.is_alive() && hero.input.buttons.contains(Buttons::FIRE) && !hero.weapon.is_special();
     let held = if charging { world.tick.since(hero.fire_since) } else { 0 };
-    let full = gun.charges[2].after.max(1);
+    let full = gun.charges[2].max(1);
     HeroStatus {
         seat: hero.seat,
         at: hero.body.at,
         facing: hero.body.facing,
         grounded: hero.body.stance.is_grounded() || hero.body.stance == Stance::Climb,
         health: hero.health,
-        max_health: campaign.rules.life.health,
+        max_health: hero.max_health,
+        big: hero.body.kit.big,
+        weapon: hero.weapon,
         lives: hero.lives,
         coins: hero.coins,
         charge: if charging { hero.charge(gun, world.tick) } else { 0 },

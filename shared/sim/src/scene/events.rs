@@ -1,14 +1,14 @@
-//! Reads recent events off the state, so that snapshots need not carry any.
+//! Reads recent events off the state, so that snapshots need carry only the rare ones.
 
 use super::{ActorId, Event, Happening, cast};
 use crate::enemy::{BOSS_FADE, Deed, Enemy};
 use crate::hero::{Fate, HOP_TICKS, Hero, Stance};
-use crate::level::Level;
+use crate::level::{Ground, Level};
 use crate::rules::Rules;
 use crate::{Campaign, Facing, Owner, Point, Shot, ShotFate, Sub, Tick, World};
 
 /// How long an event stays in the scene: as long as a client may take to learn of it.
-const RECENT: u32 = 40;
+pub(crate) const RECENT: u32 = 40;
 
 struct Log {
     now: Tick,
@@ -28,16 +28,12 @@ impl Log {
 
 pub(super) fn recent(world: &World, campaign: &Campaign) -> Vec<Event> {
     let level = campaign.level(world.level);
-    let mut log = Log { now: world.tick, events: Vec::new() };
+    let mut log = Log { now: world.tick, events: world.news.clone() };
     for it in world.heroes.iter().filter(|hero| !hero.away) {
         hero(&mut log, it, &campaign.rules, level);
     }
     world.enemies.iter().for_each(|it| enemy(&mut log, it, level));
-    world.shots.iter().for_each(|it| shot(&mut log, it));
-    if let Some((index, tick)) = world.checkpoint {
-        let at = level.checkpoints.item(index).centre();
-        log.of(ActorId::Checkpoint(index), Facing::Right)(Happening::Lit, tick, at);
-    }
+    world.shots.iter().for_each(|it| shot(&mut log, it, &campaign.rules));
     log.events
 }
 
@@ -52,23 +48,24 @@ fn hero(log: &mut Log, hero: &Hero, rules: &Rules, level: &Level) {
         Fate::Dying => {
             let top = middle - Point::new(Sub::ZERO, cast::hop(HOP_TICKS));
             note(Happening::Died, hero.fate_since, middle);
+            level.terrain.each(body.area(&rules.movement), Ground::WATER, |water| {
+                note(Happening::Splashed, hero.fate_since, Point::new(middle.x, water.area.top));
+            });
             return note(Happening::Burst, hero.fate_since + HOP_TICKS, top);
         }
     }
     match body.stance {
+        Stance::Jump if body.air_jumps > 0 => note(Happening::AirJumped, body.since, body.at),
         Stance::Jump => note(Happening::Jumped, body.since, body.at),
         Stance::Landed => note(Happening::Landed, body.since, body.at),
         Stance::Dash => note(Happening::Dashed, body.since, body.at),
+        Stance::Hurt if hero.shrank_at == body.since => note(Happening::Shrank, body.since, middle),
         Stance::Hurt => note(Happening::Hurt, body.since, middle),
         _ => {}
     }
     if let charge @ 1.. = hero.charge(&rules.gun, now) {
-        let reached = hero.fire_since + rules.gun.charges[usize::from(charge)].after;
+        let reached = hero.fire_since + rules.gun.charges[usize::from(charge)];
         note(Happening::Charged(charge), reached, middle);
-    }
-    if let Some((index, tick)) = hero.last_pickup {
-        let pickup = level.pickups.item(index);
-        note(Happening::Collected(pickup.prize), tick, pickup.area.centre());
     }
 }
 
@@ -92,16 +89,16 @@ fn enemy(log: &mut Log, enemy: &Enemy, level: &Level) {
     }
 }
 
-fn shot(log: &mut Log, shot: &Shot) {
+fn shot(log: &mut Log, shot: &Shot, rules: &Rules) {
     let facing = Facing::of(shot.path.velocity.x).unwrap_or(Facing::Right);
     let now = log.now;
     let mut note = log.of(ActorId::Shot(shot.id), facing);
     if let Owner::Hero(_) = shot.id.owner() {
-        note(Happening::Fired(shot.charge), shot.path.since, shot.path.from);
+        note(Happening::Fired(shot.weapon), shot.path.since, shot.path.from);
     }
     if let Some(ended) = shot.ended() {
         let walled = matches!(shot.fate, ShotFate::Wall(_));
         let what = if walled { Happening::Ricocheted } else { Happening::Struck };
-        note(what, ended, shot.path.at(ended.min(now)));
+        note(what, ended, shot.at(rules, ended.min(now)));
     }
 }

@@ -2,10 +2,17 @@
 
 mod cast;
 mod events;
+mod fixtures;
+mod outlines;
+
+pub(crate) use events::RECENT;
+pub use outlines::Outline;
 
 use serde::{Deserialize, Serialize};
 
+use crate::duel::{Duel, Feat};
 use crate::level::Prize;
+use crate::rules::Weapon;
 use crate::{Campaign, Facing, Name, Phase, Point, Seat, ShotId, Tick, World};
 
 /// One tick, ready to draw.
@@ -23,12 +30,27 @@ pub struct Scene {
     pub phase: Phase,
     /// All that is drawn over the map, from back to front.
     pub actors: Vec<Actor>,
+    /// The top left corners of the bricks near the team that are broken.
+    pub broken: Vec<Point>,
     /// Each hero's figures, in order of seat.
     pub heroes: Vec<HeroStatus>,
     /// The boss's, while one is awake.
     pub boss: Option<BossStatus>,
     /// What happened lately. An event stays for some ticks, so a late screen still gets it.
     pub events: Vec<Event>,
+    /// The duel, which takes the whole screen while there is one.
+    pub duel: Option<DuelStatus>,
+}
+
+/// A duel, with the names that go with it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelStatus {
+    /// Each foe's title and sprite.
+    pub foes: Vec<(Name, Name)>,
+    /// The name of the move that a foe is making, if one is.
+    pub foes_move: Name,
+    /// Who stands how.
+    pub state: Duel,
 }
 
 /// Which thing an actor or event belongs to. It is the same before and after a rollback.
@@ -43,6 +65,11 @@ pub enum ActorId {
     Door(u16),
     /// A mover, and one of the pieces that it is drawn from.
     Mover(u16, u16),
+    Switch(u16),
+    Challenge(u16),
+    /// A piece of terrain, and one of the pieces that it is drawn from.
+    Block(u32, u16),
+    Team,
 }
 
 /// One sprite.
@@ -92,6 +119,10 @@ pub struct HeroStatus {
     pub health: i32,
     /// Its full health.
     pub max_health: i32,
+    /// Whether it is big.
+    pub big: bool,
+    /// What it shoots with.
+    pub weapon: Weapon,
     /// Its lives.
     pub lives: u8,
     /// Its coins.
@@ -120,10 +151,10 @@ pub struct BossStatus {
 /// Something that deserves a sound or a particle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
-    /// Whom it happened to.
-    pub who: ActorId,
     /// When.
     pub tick: Tick,
+    /// Whom it happened to.
+    pub who: ActorId,
     /// Where.
     pub at: Point,
     /// Which way it points.
@@ -141,7 +172,13 @@ pub enum Happening {
     Landed,
     Dashed,
     Charged(u8),
-    Fired(u8),
+    Fired(Weapon),
+    ChangedWeapon,
+    AirJumped,
+    Bumped,
+    Paid(Prize),
+    Shrank,
+    Splashed,
     Collected(Prize),
     Hurt,
     Died,
@@ -156,7 +193,14 @@ pub enum Happening {
     BossWoke,
     BossFell,
     BossBurst,
+    BossRaged,
+    BossLanded,
+    Weakened,
     Lit,
+    Crumbled,
+    Switched,
+    Opened,
+    Breached,
 }
 
 impl Scene {
@@ -168,7 +212,23 @@ impl Scene {
             let (health, max_health) = (enemy.health, enemy.max_health);
             Some(BossStatus { health, max_health, since: enemy.woke, title })
         });
+        let duel = world.duel.as_ref().map(|duel| {
+            let foes = &level.challenges.item(duel.site).foes;
+            let foes_move = duel.action.and_then(|action| match action.deed {
+                Feat::Move(index) => {
+                    Some(foes[action.by.foe()?].moves[usize::from(index)].name.clone())
+                }
+                Feat::Skill(_) => None,
+            });
+            DuelStatus {
+                foes: foes.iter().map(|foe| (foe.title.clone(), foe.sprite.clone())).collect(),
+                foes_move: foes_move.unwrap_or_default(),
+                state: duel.clone(),
+            }
+        });
         Scene {
+            duel,
+            broken: fixtures::broken(world, level),
             tick: world.tick,
             began: world.began,
             level: level.name.clone(),

@@ -1,101 +1,7 @@
-//! The figures that a pack sets. Speeds are per tick and times are in ticks.
+//! The figures of enemies and bosses.
 
+use super::{Odds, Weapon};
 use crate::{Name, Point, Sub};
-
-/// The figures that hold in every level of a pack.
-#[derive(Clone, Debug)]
-pub struct Rules {
-    /// How heroes move.
-    pub movement: Movement,
-    /// How heroes shoot.
-    pub gun: Gun,
-    /// How heroes get hurt and recover.
-    pub life: Life,
-}
-
-/// How heroes move. Enemies fall by the same gravity.
-#[derive(Clone, Debug)]
-pub struct Movement {
-    /// The hit box when upright.
-    pub size: Point,
-    /// Its height when crouching or dashing.
-    pub low_height: Sub,
-    /// Walking speed.
-    pub walk: Sub,
-    /// Speed gained or lost in a tick.
-    pub acceleration: Sub,
-    /// Dashing speed, which a dash jump keeps.
-    pub dash: Sub,
-    /// How long a tapped dash lasts.
-    pub shortest_dash: u32,
-    /// How long a held dash lasts.
-    pub longest_dash: u32,
-    /// Upward speed at take-off.
-    pub jump: Sub,
-    /// The upward speed that is left when the button comes up.
-    pub jump_cut: Sub,
-    /// Downward speed gained in a tick.
-    pub gravity: Sub,
-    /// Gravity is halved below this vertical speed while jump is held.
-    pub apex: Sub,
-    /// The fastest fall.
-    pub fall: Sub,
-    /// Speed on ladders.
-    pub climb: Sub,
-    /// Jumps that can be made in the air.
-    pub air_jumps: u8,
-    /// How long after leaving a ledge a jump still works.
-    pub ledge_grace: u32,
-    /// How long before landing a jump may be pressed.
-    pub landing_grace: u32,
-    /// How much of a corner a rising head slides past.
-    pub corner_slip: Sub,
-    /// Upward speed after a stomp.
-    pub stomp_bounce: Sub,
-    /// Speed away from a hit, and upwards.
-    pub knock_back: Point,
-    /// How long a hit takes the controls away.
-    pub stun: u32,
-}
-
-/// How heroes shoot.
-#[derive(Clone, Debug)]
-pub struct Gun {
-    /// The plain shot, then each stronger charge.
-    pub charges: [Charge; 3],
-    /// How fast shots fly.
-    pub speed: Sub,
-    /// How far they fly.
-    pub range: Sub,
-    /// How many of a hero's plain shots may be in the air.
-    pub at_once: usize,
-}
-
-/// One strength of shot.
-#[derive(Clone, Copy, Debug)]
-pub struct Charge {
-    /// How long fire must be held.
-    pub after: u32,
-    /// The health that it takes.
-    pub power: i32,
-    /// Half the side of its hit box.
-    pub radius: Sub,
-}
-
-/// How heroes get hurt and recover.
-#[derive(Clone, Debug)]
-pub struct Life {
-    /// Full health.
-    pub health: i32,
-    /// Lives at the start and after a game over.
-    pub lives: u8,
-    /// How long a hero cannot be hit after a hit or an arrival.
-    pub safety: u32,
-    /// The health that a heart gives back.
-    pub heart: i32,
-    /// How many coins make a life.
-    pub coins_per_life: u16,
-}
 
 /// A kind of enemy, with a map's overrides applied.
 #[derive(Clone, Debug)]
@@ -114,6 +20,8 @@ pub struct EnemyKind {
     pub contact: i32,
     /// Whether landing on it kills it.
     pub stompable: bool,
+    /// Whether it stays in the air, even with a gait that does not fly.
+    pub flies: bool,
     /// How it moves.
     pub gait: Gait,
     /// How fast it moves.
@@ -144,6 +52,27 @@ pub enum Gait {
     Bounce {
         /// The direction in which it sets out.
         along: Point,
+    },
+    /// Flies, and turns at right angles at walls and by chance.
+    Wander {
+        /// The direction in which it sets out.
+        along: Point,
+        /// How likely it is to turn in a tick.
+        turning: Odds,
+    },
+    /// Flies round walls to the nearest hero.
+    Chase,
+    /// A boss's: goes straight to where its target was, and stops there.
+    Rush,
+    /// A boss's: jumps on to where its target was.
+    Leap {
+        /// Its upward speed at take-off.
+        up: Sub,
+    },
+    /// A boss's: goes straight to a place, and stops there.
+    Go {
+        /// How far that is from where it woke.
+        to: Point,
     },
 }
 
@@ -195,8 +124,12 @@ pub struct Boss {
     pub title: Name,
     /// The timetable: never empty, and in rising order.
     pub spells: Vec<Spell>,
-    /// Ticks between the attacks of a spell.
-    pub beat: u32,
+    /// The one that it changes to at half health, unless that is empty.
+    pub rage: Vec<Spell>,
+    /// The weapon that hurts it most.
+    pub weakness: Option<Weapon>,
+    /// The weapon that the team wins from it.
+    pub reward: Option<Weapon>,
     /// The percentage of its health that each further hero adds.
     pub health_per_hero: i32,
     /// How long a hero who hit it cannot hurt it again.
@@ -210,4 +143,10 @@ pub struct Spell {
     pub until: u32,
     /// What the boss fires during it.
     pub attack: Attack,
+    /// Ticks between those attacks.
+    pub beat: u32,
+    /// How it moves meanwhile.
+    pub gait: Gait,
+    /// How fast.
+    pub speed: Sub,
 }

@@ -1,0 +1,90 @@
+//! Decides where a bot is going: to a weapon or a switch while there is one, and then to a door.
+
+use rivetrun_sim::hero::Hero;
+use rivetrun_sim::level::{Door, Level, Prize};
+use rivetrun_sim::{LevelId, Rect, Tick, World};
+
+use crate::Atlas;
+
+/// Something in a level to go to, by its index there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Errand {
+    Fetch(u16),
+    Switch(u16),
+    Leave(u16),
+}
+
+impl Errand {
+    pub fn area(self, level: &Level) -> Rect {
+        match self {
+            Errand::Fetch(index) => level.pickups.item(index).area,
+            Errand::Switch(index) => level.switches.item(index).area,
+            Errand::Leave(index) => level.doors.item(index).area,
+        }
+    }
+}
+
+/// What a bot remembers of its game.
+#[derive(Default)]
+pub(crate) struct Memory {
+    /// When the game began, and when the level did.
+    epoch: (Tick, Tick),
+    visited: Vec<LevelId>,
+    /// The errands that it has given up in this level.
+    hopeless: Vec<Errand>,
+    current: Option<Errand>,
+}
+
+impl Memory {
+    /// The errand to run now. One that it has begun is kept until it is done.
+    pub fn errand(&mut self, hero: &Hero, world: &World, atlas: &Atlas) -> Option<Errand> {
+        if self.epoch != (world.began, world.level_since) || self.visited.is_empty() {
+            let visited = if self.epoch.0 == world.began {
+                std::mem::take(&mut self.visited)
+            } else {
+                Vec::new()
+            };
+            *self =
+                Memory { epoch: (world.began, world.level_since), visited, ..Memory::default() };
+            self.visited.push(world.level);
+        }
+        let level = atlas.campaign().level(world.level);
+        let is_open = |errand: &Errand| match *errand {
+            _ if self.hopeless.contains(errand) => false,
+            Errand::Fetch(index) => {
+                matches!(level.pickups.item(index).prize, Prize::Weapon(it) if !world.arsenal.has(it))
+            }
+            Errand::Switch(index) => !world.switched.has(index.into()),
+            Errand::Leave(_) => true,
+        };
+        if self.current.as_ref().is_some_and(is_open) {
+            return self.current;
+        }
+        let visits = |door: &Door| {
+            self.visited.iter().filter(|&&it| door.to.is_some_and(|to| to.0 == it)).count()
+        };
+        let rank = |errand: Errand| {
+            let order = if let Errand::Leave(door) = errand {
+                1 + visits(level.doors.item(door))
+            } else {
+                0
+            };
+            Some(((order, atlas.chart(world.level, errand).cost(&hero.body)?), errand))
+        };
+        let all = |count: usize, errand: fn(u16) -> Errand| (0..count as u16).map(errand);
+        let errands = all(level.pickups.len(), Errand::Fetch)
+            .chain(all(level.switches.len(), Errand::Switch))
+            .chain(all(level.doors.len(), Errand::Leave));
+        self.current =
+            errands.filter(is_open).filter_map(rank).min_by_key(|it| it.0).map(|it| it.1);
+        self.current
+    }
+
+    /// Tries another errand. A door is never given up for good.
+    pub fn give_up(&mut self) {
+        match self.current.take() {
+            Some(Errand::Leave(_)) | None => self.hopeless.clear(),
+            Some(errand) => self.hopeless.push(errand),
+        }
+    }
+}
