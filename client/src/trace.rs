@@ -109,7 +109,7 @@ fn fighter(it: &duel::Fighter) -> Fighter {
 
 impl<'a> Line<'a> {
     /// Its tick is counted from `start`.
-    pub fn of(world: &World, campaign: &'a Campaign, start: Tick) -> Line<'a> {
+    pub fn of(world: &'a World, campaign: &'a Campaign, start: Tick) -> Line<'a> {
         let (now, rules) = (world.place(campaign), &campaign.rules);
         let spawn_id = |spawn| now.level.spawns.item(spawn).id;
         let heroes = world.heroes.iter().map(|hero| Hero {

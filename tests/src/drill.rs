@@ -27,6 +27,11 @@ impl Drill {
         Drill::in_pack(&Plan::of(drawing, legend).pack())
     }
 
+    /// On a floor that is drawn as one row, with eight cells of air above it. Its top is at y 144.
+    pub fn flat(row: &str, legend: &[(char, &str)]) -> Drill {
+        Drill::new(&Plan::flat(row), legend)
+    }
+
     /// At the start of a pack.
     pub fn in_pack(pack: &Pack) -> Drill {
         let world = World::new(&pack.campaign, pack.first, 0);
@@ -39,6 +44,23 @@ impl Drill {
         let script = Script::parse("script", &lines.replace([',', ';'], "\n")).unwrap();
         script.run(&mut self.world, &self.campaign, |_, world| self.past.push(world.clone()));
         self
+    }
+
+    /// With another root of chance.
+    #[must_use]
+    pub fn seeded(mut self, seed: u64) -> Drill {
+        self.world.seed = seed;
+        self
+    }
+
+    /// The name of the level being played.
+    pub fn level(&self) -> &str {
+        &self.campaign.level(self.world.level).name
+    }
+
+    /// The first enemy's feet after each tick.
+    pub fn enemy_path(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.past.iter().filter_map(|it| Some(Drill::pixels(it.enemies.first()?.path.at(it.tick))))
     }
 
     /// The first hero.

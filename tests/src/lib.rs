@@ -12,4 +12,4 @@ pub use network::{Conditions, Network};
 pub use party::{Party, Witness};
 pub use plan::Plan;
 pub use programs::{Display, Home, Outcome, Running, eventually};
-pub use stress::{Mashing, gauntlet, sync_test};
+pub use stress::{Mashing, gauntlet, sync_test, workshop};

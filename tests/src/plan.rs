@@ -5,9 +5,18 @@ use std::path::Path;
 
 use rivetrun_pack::{Files, Pack};
 
-const TERRAIN: [(char, &str); 5] =
-    [('#', "solid"), ('=', "platform"), ('H', "ladder"), ('^', "spikes"), ('~', "water")];
-const OBJECTS: [(char, &str); 6] = [
+const TERRAIN: [(char, &str); 7] = [
+    ('%', "brick"),
+    ('?', "bonus"),
+    ('#', "solid"),
+    ('=', "platform"),
+    ('H', "ladder"),
+    ('^', "spikes"),
+    ('~', "water"),
+];
+const OBJECTS: [(char, &str); 8] = [
+    ('M', "mushroom"),
+    ('T', "tank"),
     ('S', "start"),
     ('C', "checkpoint"),
     ('D', "door"),
@@ -18,8 +27,9 @@ const OBJECTS: [(char, &str); 6] = [
 
 /// A pack of levels drawn in 16 px cells. A dot is air.
 ///
-/// `#` is solid, `=` a platform, `H` a ladder, `^` spikes and `~` water. `S` is a start, `C` a
-/// checkpoint, `D` a door, `o` a coin, `+` a heart and `1` a life. Other letters come from a legend.
+/// `#` is solid, `=` a platform, `H` a ladder, `^` spikes, `~` water, `%` a brick and `?` a bonus
+/// block. `S` is a start, `C` a checkpoint, `D` a door, `o` a coin, `+` a heart, `1` a life, `M` a
+/// mushroom and `T` a tank. Other letters come from a legend.
 #[derive(Clone, Default)]
 pub struct Plan(Files);
 
@@ -27,6 +37,15 @@ impl Plan {
     /// A pack with one level. A legend's entries are such as `('e', "enemy move=walk")`.
     pub fn of(drawing: &str, legend: &[(char, &str)]) -> Plan {
         Plan::default().level("a", drawing, legend)
+    }
+
+    /// The drawing of one row of things on a floor, with eight cells of air above it.
+    pub fn flat(row: &str) -> String {
+        format!(
+            "{}{row} {}",
+            format!("{} ", ".".repeat(row.len())).repeat(8),
+            "#".repeat(row.len())
+        )
     }
 
     /// Adds a level.
@@ -92,14 +111,18 @@ fn object(id: u32, x: usize, y: usize, words: &str) -> String {
     let (class, settings) = words.split_once(' ').unwrap_or((words, ""));
     let (mut place, mut name, mut properties) =
         (format!("x=\"{}\" y=\"{}\"", x + 8, y + 16), "", String::new());
+    let mut shape = String::new();
     for (key, value) in settings.split(' ').filter_map(|setting| setting.split_once('=')) {
         match key {
             "w" => place = format!("x=\"{x}\" y=\"{y}\" width=\"{value}\" height=\"16\""),
             "name" => name = value,
+            "polyline" | "polygon" => {
+                shape = format!("<{key} points=\"{}\"/>", value.replace(';', " "))
+            }
             _ => write!(properties, "<property name=\"{key}\" value=\"{value}\"/>").unwrap(),
         }
     }
     format!(
-        "<object id=\"{id}\" name=\"{name}\" class=\"{class}\" {place}><properties>{properties}</properties></object>\n"
+        "<object id=\"{id}\" name=\"{name}\" class=\"{class}\" {place}><properties>{properties}</properties>{shape}</object>\n"
     )
 }

@@ -76,31 +76,61 @@ pub fn sync_test(
 pub fn gauntlet() -> Pack {
     let yard = "
         ........................................
-        ..........o..1...........d..............
-        .....H####====....m.........####........
-        .....H................o.................
-        ..+..H...s........v.....##......===.....
-        .S...H...#..b..C.........w......t.....D.
-        #######.########^^##~~###########..#####";
+        ..........o..1...........d.........g....
+        .....H####====....m.......p.####..h.....
+        ..?%.H.........%%.....o.........%.......
+        ..+..H...s.T......v.....##...|..===..x..
+        .SM2345H.#..b!kC.........w...|..t.c..xD.
+        #######.########^^##~~###########.######";
     let arena = "
-        ##################
-        #................#
-        #................#
-        #................#
-        #..===...........#
-        #................#
-        #S..........B...D#
-        ##################";
+        ######################
+        #....................#
+        #....................#
+        #.........F..........#
+        #....................#
+        #..===.....%%........#
+        #....................#
+        #SM..L........B.....D#
+        ######################";
+    let court = "
+        ..............
+        ..............
+        .S..C..^..Q..D
+        ##############";
     let legend = [
         ('b', "beetle"),
         ('s', "sentry"),
         ('w', "welder"),
         ('d', "drone dy=1 dx=1"),
         ('t', "boiler"),
-        ('m', "mover w=32 dx=60 dy=30 speed=70"),
+        ('c', "crawler"),
+        ('g', "gnat"),
+        ('h', "hunter"),
+        ('m', "mover w=32 path=way speed=70"),
+        ('p', "line name=way polygon=0,0;60,30;90,-10;-20,50"),
         ('v', "mover w=32 dy=-70 speed=200"),
-        ('B', "boss"),
+        ('!', "switch opens=bars"),
+        ('|', "gate w=16 name=bars"),
+        ('x', "barrier w=16 weapon=saw"),
+        ('k', "boots"),
+        ('2', "weapon kind=ladle"),
+        ('3', "weapon kind=saw"),
+        ('4', "weapon kind=arc"),
+        ('5', "weapon kind=drill"),
+        ('B', "boss health=60"),
+        ('F', "boss kind=hauler health=60"),
+        ('L', "boss kind=stomper health=60"),
+        ('Q', "duel foes=clerk,shredder"),
     ];
     let to = |door| [&legend[..], &[('D', door)]].concat();
-    Plan::of(yard, &to("door to=b")).level("b", arena, &to("door to=a")).pack()
+    let plan = Plan::of(yard, &to("door to=b")).level("b", arena, &to("door to=c"));
+    plan.level("c", court, &to("door to=a"))
+        .file("rules.toml", "life = { lives = 1, health = 30 }")
+        .pack()
+}
+
+/// The workshop pack.
+pub fn workshop() -> Pack {
+    Pack::open(Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pack/workshop").as_ref()))
+        .unwrap()
 }

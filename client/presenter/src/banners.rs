@@ -32,9 +32,10 @@ pub(crate) fn draw(
         art.font.write(canvas, text, [MIDDLE, y], Pen::centred(WHITE))
     };
     match scene.phase {
-        Phase::Playing if shown_for < TITLE_TICKS => {
+        // Below the hero, where nothing happens. A boss's bar goes there instead.
+        Phase::Playing if shown_for < TITLE_TICKS && scene.boss.is_none() => {
             let open = shown_for.min(TITLE_TICKS - shown_for);
-            band(canvas, art, title, Pen::centred(YELLOW), 66, open);
+            band(canvas, art, title, Pen::centred(YELLOW), HEIGHT - 22, open);
         }
         Phase::Playing
             if scene.hero(viewer.seat).is_some_and(|hero| hero.lives == 0)

@@ -199,7 +199,12 @@ impl Battle<'_> {
         } else {
             Pen::centred(colour)
         };
-        self.art.font.write(canvas, &text, [x, middle - 14 * pen.scale - age.min(16) as i32], pen);
+        self.art.font.write(
+            canvas,
+            &text,
+            [x, 2 * middle - y + 8 - 12 * pen.scale - age.min(12) as i32],
+            pen,
+        );
     }
 
     fn draw_menu(&self, canvas: &mut Canvas) {

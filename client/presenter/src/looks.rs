@@ -36,6 +36,7 @@ pub(crate) fn of(what: Happening, gun: &Gun) -> (Name, &'static str) {
         Happening::Splashed => ("splash", "splash"),
         Happening::Burst | Happening::Exploded => ("blast", "blast"),
         Happening::Warped => ("warp", "sparkle"),
+        Happening::Revived => ("revive", "mend"),
         Happening::Ricocheted => ("ricochet", "ricochet"),
         Happening::Struck => ("hit", "spark"),
         Happening::Weakened => ("weak-hit", "critical"),

@@ -117,7 +117,7 @@ fn light_checkpoint(world: &mut World, now: &Now) {
     }
 }
 
-fn float(ghost: &mut Hero, world: &World, now: &Now) {
+fn float(ghost: &mut Hero, world: &mut World, now: &Now) {
     let Some(friend) = world.living().min_by_key(|hero| (hero.body.at - ghost.body.at).length())
     else {
         return;
@@ -125,6 +125,7 @@ fn float(ghost: &mut Hero, world: &World, now: &Now) {
     let movement = &now.rules.movement;
     if friend.body.area(movement).overlaps(Rect::standing(ghost.body.at, movement.size)) {
         ghost.revive(friend.body.at, now);
+        world.tell(ActorId::Hero(ghost.seat), Happening::Revived, ghost.body.at);
     } else {
         ghost.body.at += (friend.body.at + GHOST_HOVER - ghost.body.at) / 32;
     }

@@ -72,6 +72,32 @@ async fn four_bots_clear_the_stage_and_the_boss_on_a_rough_link_and_see_what_the
     }
 }
 
+#[tokio::test(start_paused = true)]
+async fn three_bots_play_the_whole_workshop_on_a_rough_link_and_see_what_the_server_sees() {
+    let party = Party::start(rivetrun_tests::workshop(), Conditions::ROUGH);
+    let (pack, witnesses) = (party.pack.clone(), bots_play(&party, 3, 480).await);
+    let recordings = party.end().await;
+    assert_all_saw(recordings.iter().find(|it| it.start.tick == Tick(0)).unwrap(), &witnesses);
+    let seen = &witnesses[0].snapshots;
+    let rooms: std::collections::BTreeSet<u16> = seen.iter().map(|world| world.level.0).collect();
+    assert_eq!(rooms.len(), pack.campaign.levels.len());
+    assert!(
+        seen.iter().any(|world| world.duel.is_some()) && seen.iter().any(|it| it.phase.is_won())
+    );
+    // No roll of a duel was shown that the server had not made.
+    let duels = |world: &World| {
+        Some(
+            world.duel.as_ref()?.fighters.iter().map(|it| (it.health, it.blow)).collect::<Vec<_>>(),
+        )
+    };
+    let truths: Vec<_> = seen.iter().filter_map(duels).collect();
+    for duel in witnesses[0].scenes.iter().filter_map(|(scene, _)| scene.duel.as_ref()) {
+        assert!(
+            truths.contains(&duel.state.fighters.iter().map(|it| (it.health, it.blow)).collect())
+        );
+    }
+}
+
 /// A hall of enemies that fire rings as fast as they can.
 fn crowd(columns: usize) -> Pack {
     let ledge = format!("#S{}#\n#={}#\n", "e".repeat(columns), "=".repeat(columns));

@@ -184,6 +184,7 @@ pub enum Happening {
     Died,
     Burst,
     Warped,
+    Revived,
     Ricocheted,
     Struck,
     WoundUp,
