@@ -19,6 +19,8 @@ use game::{Plan, Venue};
 use rivetrun_net::message::PlayerName;
 use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 /// A co-op run-and-gun platformer. With no command it shows the title screen.
 #[derive(Parser)]
@@ -83,8 +85,14 @@ struct Player {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false);
-    log.with_max_level(tracing::Level::WARN).init();
+    let log = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .without_time();
+    tracing_subscriber::registry()
+        .with(log)
+        .with(Targets::new().with_target("rivetrun", tracing::Level::WARN))
+        .init();
     run(cli).unwrap_or_else(|error| {
         let is_a_closed_pipe = |it: &std::io::Error| it.kind() == std::io::ErrorKind::BrokenPipe;
         if error.downcast_ref().is_some_and(is_a_closed_pipe) {

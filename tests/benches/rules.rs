@@ -48,7 +48,11 @@ fn scene(enemy: &str, halls: usize) -> Scene {
     });
     let enemy = format!("enemy health=1000000 stompable=false contact=0 power=0 {enemy}");
     let legend = [('e', enemy.as_str()), ('m', "mover w=32 dx=60")];
-    let pack = Plan::of(&rows.collect::<Vec<_>>().join(" "), &legend).pack();
+    played(&rows.collect::<Vec<_>>().join(" "), &legend, 300)
+}
+
+fn played(drawing: &str, legend: &[(char, &str)], ticks: usize) -> Scene {
+    let pack = Plan::of(drawing, legend).pack();
     let mut inputs = (0..).map(|tick: usize| {
         std::array::from_fn(|seat| {
             let (time, mut held) = (tick + seat * 37, Buttons::empty());
@@ -59,7 +63,7 @@ fn scene(enemy: &str, halls: usize) -> Scene {
         })
     });
     let mut world = World::new(&pack.campaign, pack.first, 1);
-    inputs.by_ref().take(300).for_each(|inputs| step(&mut world, &pack.campaign, &inputs));
+    inputs.by_ref().take(ticks).for_each(|inputs| step(&mut world, &pack.campaign, &inputs));
     assert_eq!((world.heroes.len(), world.enemies.len()), (8, 30));
     Scene { campaign: pack.campaign, world, inputs: inputs.take(STRETCH).collect() }
 }
@@ -114,6 +118,20 @@ fn rollback_24_ticks(bencher: Bencher, halls: usize) {
 #[divan::bench(args = ["walk", "chase"], sample_size = STRETCH as u32, sample_count = 400)]
 fn tick_with_30_that(bencher: Bencher, gait: &str) {
     ticks(bencher, &scene(&format!("move={gait} speed=48"), 1));
+}
+
+/// The worst for chasers: every search floods a long maze, and none of them ever arrives.
+#[divan::bench(args = ["walk", "chase"], sample_size = STRETCH as u32, sample_count = 400)]
+fn tick_in_a_maze_with_30_that(bencher: Bencher, gait: &str) {
+    let (open, wall) = (".".repeat(28), "#".repeat(27));
+    let turns = format!("#{open}# #{wall}.# #{open}# #.{wall}# ").repeat(2);
+    let pen = format!("#{}# ", "e.".repeat(15).replacen('.', "", 2));
+    let drawing = format!(
+        "#{wall}## {pen}{pen}#{wall}.# #{open}# #.{wall}# {turns}#{open}# #.{}S# #{wall}##",
+        &open[2..]
+    );
+    let enemy = format!("enemy move={gait} speed=48 health=1000000");
+    ticks(bencher, &played(&drawing, &[('e', &enemy)], 1));
 }
 
 #[divan::bench(sample_count = 400)]

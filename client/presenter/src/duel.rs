@@ -303,7 +303,7 @@ impl Battle<'_> {
                 format!("{} bars the way!", self.status.foes[0].0)
             }
             None if self.own().is_some_and(|own| matches!(own.turn, Turn::Choosing { .. })) => {
-                format!("{} picks a skill and a foe; {} acts", key("move"), key("fire"))
+                format!("Choose with {}, and act with {}", key("move"), key("fire"))
             }
             None => match duel
                 .fighters

@@ -1,12 +1,13 @@
 //! The title, and the panels that words are shown on.
 
+use rivetrun_pack::scenery::Content;
 use rivetrun_sim::{Seat, Tick};
 
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, Stamp, WIDTH};
 use crate::font::Pen;
 use crate::palette::{GREY, INK, WHITE, YELLOW};
-use crate::{Spot, map, spot};
+use crate::{Spot, map};
 
 const LINE: i32 = 13;
 
@@ -27,21 +28,23 @@ pub(crate) fn panel(canvas: &mut Canvas, art: &Art, at: Spot, size: Spot) {
     }
 }
 
-/// The logo over the start of the first level, where the hero waits.
+/// The logo, and a team that runs along a girder in front of the first level's backdrops.
 pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick, line: &str) {
+    const FLOOR: i32 = 226;
     let level = art.pack.campaign.level(art.pack.first);
-    let (scenery, start) = (&art.pack.scenery[&level.name], spot(level.starts[0]));
-    let corner = [(start[0] - WIDTH / 2).max(0), (start[1] - 220).min(scenery.size[1] - HEIGHT)];
+    let (scenery, run) = (&art.pack.scenery[&level.name], (tick.0 % 100_000 * 3 / 2) as i32);
+    let corner = [run, (scenery.size[1] - HEIGHT).max(0)];
     let view = map::View { art, scenery, corner, tick, broken: Default::default() };
     view.draw_ground(canvas);
-    scenery.layers.iter().for_each(|layer| view.draw(canvas, layer));
-    art.put(
-        canvas,
-        ("hero", "idle"),
-        tick.0,
-        Seat(0),
-        [start[0] - corner[0], start[1] - corner[1]],
-    );
+    let backdrops = scenery.layers.iter().filter(|it| matches!(it.content, Content::Image { .. }));
+    backdrops.for_each(|layer| view.draw(canvas, layer));
+    for x in (-run % 16..WIDTH).step_by(16) {
+        art.put(canvas, ("mover", "middle"), tick.0, Seat(0), [x, FLOOR]);
+    }
+    for seat in 0..4 {
+        let at = [WIDTH / 2 + 60 - i32::from(seat) * 40, FLOOR];
+        art.put(canvas, ("hero", "run"), tick.0 + u32::from(seat) * 11, Seat(seat), at);
+    }
     art.put(canvas, ("logo", "idle"), tick.0, Seat(0), [WIDTH / 2, 64]);
     let colour = if tick.0 % 60 < 40 { WHITE } else { YELLOW };
     art.font.write(canvas, line, [WIDTH / 2, 112], Pen::centred(colour));

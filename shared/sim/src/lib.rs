@@ -7,6 +7,7 @@
 
 mod angle;
 mod block;
+mod boxes;
 mod chance;
 mod door;
 pub mod duel;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::boxes::Boxes;
 use crate::level::{Ground, Level};
 use crate::rules::{Rules, Weapon};
 use crate::{Glide, Now, Point, Rect, SEATS, Seat, Sub, Tick, World, block, enemy, gate};
@@ -126,19 +127,25 @@ impl Shot {
 /// Lets each shot hit what is in its way, and drops those that are over.
 pub(crate) fn fly(world: &mut World, now: &Now) {
     let arena = enemy::near_team(world).reduce(Rect::union).unwrap_or_default();
-    let bodies = world.living().map(|hero| hero.body.area(&now.rules.movement));
-    let team = bodies.reduce(Rect::union).unwrap_or_default();
+    let bodies = Boxes::of(world.heroes.iter().map(|hero| hero.body.area(&now.rules.movement)));
+    let targets = Boxes::of(world.enemies.iter().map(|it| it.area(now.level, now.tick)));
     let mut shots = std::mem::take(&mut world.shots);
     shots.retain_mut(|shot| match (shot.ended(), shot.id.owner()) {
         (Some(ended), _) => now.tick.since(ended) < AFTERGLOW,
-        (None, Owner::Hero(seat)) => fly_for_hero(shot, seat, world, now),
-        (None, Owner::Enemy(_)) => fly_for_enemy(shot, (arena, team), world, now),
+        (None, Owner::Hero(seat)) => fly_for_hero(shot, seat, &targets, world, now),
+        (None, Owner::Enemy(_)) => fly_for_enemy(shot, (arena, &bodies), world, now),
     });
     world.shots = shots;
 }
 
 /// Returns whether the shot stays in the world.
-fn fly_for_hero(shot: &mut Shot, seat: Seat, world: &mut World, now: &Now) -> bool {
+fn fly_for_hero(
+    shot: &mut Shot,
+    seat: Seat,
+    targets: &Boxes,
+    world: &mut World,
+    now: &Now,
+) -> bool {
     let (ammo, age) = (now.rules.gun.ammo(shot.weapon), now.tick.since(shot.path.since));
     if age > ammo.life {
         return false;
@@ -150,10 +157,12 @@ fn fly_for_hero(shot: &mut Shot, seat: Seat, world: &mut World, now: &Now) -> bo
     let swept = line.grown(Point::new(ammo.radius, ammo.radius));
     // A new shot also covers the gap between the hero and its muzzle.
     let reach = if age == 0 { swept.union(swept.moved(-shot.path.velocity)) } else { swept };
-    let walled = !ammo.passes_walls && now.land.find(line, Ground::SOLID).is_some();
-    if gate::shoot(world, swept, shot.weapon, now)
-        || !walled && enemy::shoot(world, now, reach, seat, shot.weapon)
-    {
+    let walled = !ammo.passes_walls && now.land.has(line, Ground::SOLID);
+
+    if gate::shoot(world, swept, shot.weapon, now) {
+        shot.fate = ShotFate::Target(age);
+    } else if !walled && let Some(index) = targets.find(reach, |it| world.enemies[it].is_alive()) {
+        enemy::shoot(world, now, index, seat, shot.weapon);
         shot.fate = ShotFate::Target(age);
     } else if walled {
         shot.fate = ShotFate::Wall(age);
@@ -166,20 +175,17 @@ fn fly_for_hero(shot: &mut Shot, seat: Seat, world: &mut World, now: &Now) -> bo
 
 fn fly_for_enemy(
     shot: &mut Shot,
-    (arena, team): (Rect, Rect),
+    (arena, bodies): (Rect, &Boxes),
     world: &mut World,
     now: &Now,
 ) -> bool {
     let (at, age) = (shot.path.at(now.tick), now.tick.since(shot.path.since));
     let line = Rect::dot(at).union(Rect::dot(if age == 0 { at } else { at - shot.path.velocity }));
     let area = Rect::around(at, Point::new(ENEMY_RADIUS, ENEMY_RADIUS));
-    if now.land.find(line, Ground::SOLID).is_some() {
+    if now.land.has(line, Ground::SOLID) {
         shot.fate = ShotFate::Wall(age);
-    } else if team.overlaps(area)
-        && let Some(hero) = world.heroes.iter_mut().find(|hero| {
-            hero.body.area(&now.rules.movement).overlaps(area) && hero.can_be_hit(now.tick)
-        })
-    {
+    } else if let Some(index) = bodies.find(area, |it| world.heroes[it].can_be_hit(now.tick)) {
+        let hero = &mut world.heroes[index];
         hero.hit(shot.power(now.rules, now.level), hero.body.at - shot.path.velocity, now);
         shot.fate = ShotFate::Target(age);
     }

@@ -8,22 +8,24 @@ use crate::{Now, Rect, Seat, Sub, World};
 /// How far below an enemy's top a hero's feet may have been for a landing to count as a stomp.
 const STOMP_DEPTH: Sub = Sub::px(5);
 
-/// Hurts the first enemy in `area` with a shot from `seat`. Returns whether there was one.
-pub(crate) fn shoot(world: &mut World, now: &Now, area: Rect, seat: Seat, weapon: Weapon) -> bool {
-    let in_the_way = |it: &Enemy| it.area(now.level, now.tick).overlaps(area) && it.is_alive();
-    let Some(index) = world.enemies.iter().position(in_the_way) else { return false };
+/// Hurts the enemy at `index` with a shot from `seat`.
+pub(crate) fn shoot(world: &mut World, now: &Now, index: usize, seat: Seat, weapon: Weapon) {
     let (mut enemy, gun) = (world.enemies[index], &now.rules.gun);
     let mut power = gun.ammo(weapon).power;
     if let Some(boss) = enemy.boss(now.level) {
         if let Some(hero) = world.heroes.iter_mut().find(|hero| hero.seat == seat) {
             if now.tick < hero.spares_boss_until {
-                return true;
+                return;
             }
             hero.spares_boss_until = now.tick + boss.safety;
         }
         if boss.weakness == Some(weapon) {
             power = power.saturating_mul(gun.weakness);
-            world.tell(ActorId::Enemy(enemy.spawn), Happening::Weakened, area.centre());
+            world.tell(
+                ActorId::Enemy(enemy.spawn),
+                Happening::Weakened,
+                enemy.area(now.level, now.tick).centre(),
+            );
         }
     }
     enemy.health = enemy.health.saturating_sub(power);
@@ -32,7 +34,6 @@ pub(crate) fn shoot(world: &mut World, now: &Now, area: Rect, seat: Seat, weapon
         enemy.perish(Deed::Exploding, world, now);
     }
     world.enemies[index] = enemy;
-    true
 }
 
 /// Lets heroes stomp the enemies that they land on, and hurts those who touch one otherwise.

@@ -34,8 +34,11 @@ pub(crate) fn wake_and_sleep(world: &mut World, now: &Now) {
     // Heroes who are together share one search.
     for group in zones.chunk_by(|a, b| b.left < a.right) {
         let area = group.iter().copied().reduce(Rect::union).unwrap_or_default();
+        // Spawns and enemies come in the same order.
+        let mut place = 0;
         for (index, spawn) in now.level.spawns.within(area) {
-            if let Err(place) = world.enemies.binary_search_by_key(&index, |enemy| enemy.spawn)
+            place += world.enemies[place..].iter().take_while(|enemy| enemy.spawn < index).count();
+            if world.enemies.get(place).is_none_or(|enemy| enemy.spawn != index)
                 && !world.defeated.has(index.into())
                 && holds(group, spawn.at)
                 && crowd(world) < CROWD_LIMIT

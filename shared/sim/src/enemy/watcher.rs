@@ -5,6 +5,9 @@ use crate::level::{Level, Spawn};
 use crate::rules::{Attack, Watcher};
 use crate::{Now, Point, Rect, Sub, Tick, World};
 
+/// How often an enemy looks round. Following lines of sight is the dearest thing that it does.
+const GLANCE: u32 = 6;
+
 /// Moves, looks for a hero, winds up, and returns the attack once it is due.
 pub(super) fn act(
     enemy: &mut Enemy,
@@ -20,8 +23,11 @@ pub(super) fn act(
     match enemy.deed {
         Deed::WindingUp if waited >= WIND_UP => return Some(watcher.attack),
         Deed::WindingUp => {}
-        Deed::Reloading if waited + WIND_UP < watcher.reload => {}
+        Deed::Reloading if waited.saturating_add(WIND_UP) < watcher.reload => {}
         _ if watcher.attack == Attack::None => {}
+        // It looks as soon as it has reloaded, so that it keeps its rhythm.
+        _ if waited.saturating_add(WIND_UP) != watcher.reload && !waited.is_multiple_of(GLANCE) => {
+        }
         _ if gait::turns_within(enemy, spawn, WIND_UP, now.tick) => {}
         _ => {
             enemy.aim = spot(enemy, watcher, world, now)?;
@@ -34,11 +40,15 @@ pub(super) fn act(
 /// The middle of the nearest hero that it sees.
 fn spot(enemy: &Enemy, watcher: &Watcher, world: &World, now: &Now) -> Option<Point> {
     let (eye, view) = enemy.sight(watcher, now.level, now.tick);
-    world
-        .living()
-        .map(|hero| hero.body.area(&now.rules.movement).centre())
-        .filter(|&hero| view.overlaps(Rect::dot(hero)) && now.land.is_clear(eye, hero))
-        .min_by_key(|hero| (hero.x - eye.x).abs())
+    let heroes = world.living().map(|hero| hero.body.area(&now.rules.movement).centre());
+    heroes.filter(|&hero| view.overlaps(Rect::dot(hero))).fold(
+        None,
+        |nearest: Option<Point>, hero| {
+            let is_nearer =
+                nearest.is_none_or(|other| (hero.x - eye.x).abs() < (other.x - eye.x).abs());
+            if is_nearer && now.land.is_clear(eye, hero) { Some(hero) } else { nearest }
+        },
+    )
 }
 
 impl Enemy {

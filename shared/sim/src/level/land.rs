@@ -39,11 +39,15 @@ impl Land<'_> {
         found
     }
 
+    /// Whether any piece of `kinds` overlaps `area`.
+    #[inline(always)]
+    pub fn has(self, area: Rect, kinds: Ground) -> bool {
+        self.terrain.may_have(area, kinds) && self.find(area, kinds).is_some()
+    }
+
     /// Whether `area` is in a wall. The map's sides are walls.
     pub fn blocks(self, area: Rect) -> bool {
-        area.left < Sub::ZERO
-            || area.right > self.size().x
-            || self.find(area, Ground::SOLID).is_some()
+        area.left < Sub::ZERO || area.right > self.size().x || self.has(area, Ground::SOLID)
     }
 
     /// Whether a hero in `area` dies: in water or spikes, or below the map.
@@ -103,10 +107,20 @@ impl Land<'_> {
 
     /// Whether no wall lies on the line between two points.
     pub fn is_clear(self, from: Point, to: Point) -> bool {
-        const STRIDE: Sub = Sub::px(8);
-        let strides = i64::from((to - from).length().0 / STRIDE.0 + 1);
-        let at = |stride: i64| Rect::dot(from + (to - from).scaled(stride, strides));
-        (0..strides).all(|n| self.find(at(n).union(at(n + 1)), Ground::SOLID).is_none())
+        let (from, to) = if from.y <= to.y { (from, to) } else { (to, from) };
+        let (way, row) = (to - from, self.terrain.down.cell);
+        // The line is taken one row of cells at a time.
+        let (mut at, mut edge) = (from, row * (from.y.0.div_euclid(row.0) + 1));
+        while edge <= to.y {
+            let next = from + way.scaled((edge - from.y).0.into(), way.y.0.into());
+            if self
+                .has(Rect { bottom: edge, ..Rect::dot(at).union(Rect::dot(next)) }, Ground::SOLID)
+            {
+                return false;
+            }
+            (at, edge) = (next, edge + row);
+        }
+        !self.has(Rect::dot(at).union(Rect::dot(to)), Ground::SOLID)
     }
 
     fn is_ladder_top(self, rung: Rect) -> bool {

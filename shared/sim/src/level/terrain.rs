@@ -132,6 +132,21 @@ impl Terrain {
         }
     }
 
+    /// False if nothing of `kinds` overlaps `area`. Most questions end here, so it is kept lean.
+    #[inline(always)]
+    pub(super) fn may_have(&self, area: Rect, kinds: Ground) -> bool {
+        let columns = self.across.span(area.left, area.right);
+        let mut found = Ground::empty();
+        for row in self.down.span(area.top, area.bottom) {
+            let mut column = columns.start;
+            while column < columns.end && !found.intersects(kinds) {
+                found = self.cells[(row * self.across.count + column) as usize];
+                column += 1;
+            }
+        }
+        found.intersects(kinds) || !self.patches.is_empty()
+    }
+
     /// Whether a piece can ever go: a brick, or a rectangle, which may be a gate.
     #[inline]
     pub(super) fn may_go(&self, piece: Piece) -> bool {
