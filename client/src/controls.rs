@@ -9,7 +9,7 @@ use winit::keyboard::KeyCode;
 /// What hints and the help call each action's control.
 pub type Labels = &'static [(&'static str, &'static str)];
 
-const KEY_LABELS: Labels = &[
+pub const KEY_LABELS: Labels = &[
     ("move", "Arrows"),
     ("up", "Up"),
     ("down", "Down"),
@@ -62,6 +62,7 @@ struct Devices {
     /// Gamepads reach every window, so one that has lost the focus ignores them.
     unfocused: bool,
     shows_overlay: bool,
+    hides_ghost: bool,
     latch: Latch,
 }
 
@@ -82,6 +83,7 @@ impl Controls {
             devices.keys.insert(key, if down { binding(key) } else { Buttons::empty() });
             devices.pad_was_last = false;
             devices.shows_overlay ^= down && key == KeyCode::F3;
+            devices.hides_ghost ^= down && key == KeyCode::KeyG;
         });
     }
 
@@ -100,9 +102,19 @@ impl Controls {
         });
     }
 
+    /// Drops the presses that no tick has taken.
+    pub fn forget(&self) {
+        self.devices().latch = Latch::default();
+        self.change(|_| ());
+    }
+
     /// The buttons for the next tick. A tap since the last one counts.
     pub fn take(&self) -> Buttons {
         self.devices().latch.take()
+    }
+
+    pub fn hides_ghost(&self) -> bool {
+        self.devices().hides_ghost
     }
 
     pub fn shows_overlay(&self) -> bool {

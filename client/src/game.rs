@@ -3,7 +3,7 @@
 //! It ticks whatever the window does, so a covered or dragged window stays in the game.
 
 use std::io::Write;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 use std::thread::JoinHandle;
 
@@ -21,28 +21,61 @@ use tokio::sync::oneshot;
 
 use crate::controls::{Controls, UpJumps};
 use crate::meter::Meter;
+use crate::rival::Rival;
 
 /// How long a greeting stays on the screen.
 const GREETING_TICKS: u32 = 6 * TICKS_PER_SECOND;
+
+/// How the player likes things, in any game.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Options {
+    /// Makes up jump too, except at ladders and doors
+    #[arg(long, global = true, display_order = 100)]
+    up_jumps: bool,
+    /// How much of the disk automatic recordings may take; the oldest are removed
+    #[arg(
+        long,
+        global = true,
+        display_order = 100,
+        value_name = "MIB",
+        env = "RIVETRUN_REPLAY_BUDGET",
+        default_value_t = 1024
+    )]
+    replay_budget: u32,
+}
 
 /// A game to play.
 #[derive(Clone)]
 pub struct Plan {
     pub venue: Venue,
     pub pack: Arc<Pack>,
+    /// Where a server in this process begins, unless it takes a recording over.
+    pub level: LevelId,
+    pub takeover: Option<(World, Seat)>,
     pub name: PlayerName,
-    pub up_jumps: bool,
+    pub options: Options,
 }
 
 #[derive(Clone)]
 pub enum Venue {
-    /// On a server in this process.
-    Here {
-        level: LevelId,
-        listen: Option<SocketAddr>,
-        invites: bool,
-    },
+    /// On a server in this process that nobody else can reach.
+    Alone,
+    /// On one that listens for friends.
+    Hosted(Option<SocketAddr>),
     Away(Invite),
+}
+
+impl Plan {
+    pub fn alone(level: LevelId, pack: Arc<Pack>, options: Options) -> Plan {
+        Plan {
+            venue: Venue::Alone,
+            pack,
+            level,
+            takeover: None,
+            name: PlayerName::default(),
+            options,
+        }
+    }
 }
 
 /// Tells the window that there is something new. The window sets it once it exists.
@@ -75,7 +108,8 @@ impl Game {
             bell,
             greeting: None,
             pack: plan.pack.clone(),
-            up_jumps: plan.up_jumps.then(UpJumps::default),
+            up_jumps: plan.options.up_jumps.then(UpJumps::default),
+            rival: Rival::new(plan.pack.id.clone()),
             meter: Meter::default(),
             tape: None,
             archive: None,
@@ -117,6 +151,7 @@ struct Player {
     pack: Arc<Pack>,
     up_jumps: Option<UpJumps>,
     meter: Meter,
+    rival: Rival,
     /// A guest keeps a recording of its own. A local server keeps the host's.
     tape: Option<Tape>,
     archive: Option<Archive>,
@@ -130,26 +165,29 @@ impl Player {
         seated: &mpsc::Sender<()>,
         stopped: oneshot::Receiver<()>,
     ) -> Result<()> {
-        let (level, listen, invites) = match &plan.venue {
-            &Venue::Here { level, listen, invites } => (level, listen, invites),
+        let replay_budget = u64::from(plan.options.replay_budget) << 20;
+        let listen = match &plan.venue {
+            Venue::Alone => Some((Ipv4Addr::LOCALHOST, 0).into()),
+            Venue::Hosted(listen) => *listen,
             Venue::Away(invite) => {
-                self.archive = Some(Archive::new(&home::data_dir(), plan.pack.clone())?);
+                self.archive =
+                    Some(Archive::new(&home::data_dir(), plan.pack.clone(), replay_budget)?);
                 return self.play(invite.clone(), &plan, seated, stopped).await;
             }
         };
-        let only_room = Some(RoomCode::random());
         let settings = Settings {
-            pack: plan.pack.clone(),
-            level,
-            data_dir: home::data_dir(),
+            level: plan.level,
             max_rooms: 1,
-            only_room,
+            only_room: Some(RoomCode::random()),
+            replay_budget,
+            takeover: plan.takeover.clone(),
+            ..Settings::new(plan.pack.clone(), home::data_dir())
         };
         let socket = Udp::bind(listen)?;
         let host = socket.local_address().ip().to_string();
         let server = Server::new(settings, socket)?;
         let invite = server.invite();
-        if invites {
+        if let Venue::Hosted(_) = plan.venue {
             writeln!(std::io::stdout(), "{invite}")?;
             self.greeting =
                 Some(("Send your friends the invite that is printed in the terminal".into(), None));
@@ -222,8 +260,12 @@ impl Pilot for Player {
         self.meter.update(session);
         let overlay = self.controls.shows_overlay().then(|| self.meter.overlay(session));
         let scene = session.scene().clone();
+        let (mut best, news) = self.rival.follow(&scene);
+        best.iter_mut().filter(|_| self.controls.hides_ghost()).for_each(|best| best.ghost = None);
+        self.greeting = news.map(|news| (news, None)).or(self.greeting.take());
         self.publish(|feed| {
-            (feed.scene, feed.viewer.notice, feed.viewer.overlay) = (Some(scene), notice, overlay)
+            feed.scene = Some(scene);
+            feed.viewer = Viewer { notice, overlay, best, ..std::mem::take(&mut feed.viewer) };
         });
     }
 
@@ -236,7 +278,8 @@ impl Pilot for Player {
             News::NewGame(world) => self.record_from(world),
             News::Reel(reel) => self.tape.iter_mut().for_each(|tape| tape.add(reel)),
             News::Roster(names) => {
-                let names = std::array::from_fn(|seat| names[seat].or_seat(Seat(seat as u8)));
+                let names = PlayerName::of_seats(names);
+                self.tape.iter_mut().for_each(|tape| tape.name(names.clone()));
                 self.publish(|feed| feed.viewer.names = names);
             }
             News::Dropped => {

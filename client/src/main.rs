@@ -5,22 +5,24 @@ mod game;
 mod gamepad;
 mod meter;
 mod replay;
-mod trace;
+
+mod rival;
 mod window;
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
-use game::{Plan, Venue};
+use game::{Options, Plan, Venue};
 use rivetrun_net::message::PlayerName;
 use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+use window::Opening;
 
 /// A co-op run-and-gun platformer. With no command it shows the title screen.
 #[derive(Parser)]
@@ -28,9 +30,8 @@ use tracing_subscriber::prelude::*;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Makes up jump too, except at ladders and doors
-    #[arg(long, global = true)]
-    up_jumps: bool,
+    #[command(flatten)]
+    options: Options,
 }
 
 #[derive(Subcommand)]
@@ -61,7 +62,7 @@ enum Command {
         #[arg(long)]
         pack: Option<PathBuf>,
     },
-    /// Checks recordings, and runs input scripts
+    /// Watches, exports and checks recordings, and runs input scripts
     #[command(subcommand)]
     Replay(replay::Command),
 }
@@ -76,7 +77,7 @@ struct Start {
     level: Option<String>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 struct Player {
     /// What teammates see over your hero, in up to 16 characters
     #[arg(long, value_parser = |name: &str| PlayerName::try_from(name.to_owned()))]
@@ -103,30 +104,32 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(Cli { command, up_jumps }: Cli) -> Result<ExitCode> {
-    let alone = Some((Ipv4Addr::LOCALHOST, 0).into());
-    let shows_title = command.is_none();
-    let plan = match command.unwrap_or(Command::Play(Start::default())) {
-        Command::Replay(command) => return command.run(),
-        Command::Play(start) => start.plan(alone, false, Player::default())?,
-        Command::Host { start, listen, player } => start.plan(listen, true, player)?,
-        Command::Join { server, room, player, pack } => {
+fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
+    let open = |pack: Option<PathBuf>| Pack::open(pack.as_deref()).map(Arc::new);
+    let alone = |Start { pack, level }| -> Result<Plan> {
+        let pack = open(pack)?;
+        Ok(Plan::alone(pack.level(level.as_deref())?, pack, options))
+    };
+    let opening = match command {
+        None => Opening::Title(alone(Start::default())?),
+        Some(Command::Play(start)) => Opening::Game(alone(start)?),
+        Some(Command::Host { start, listen, player }) => {
+            let (venue, name) = (Venue::Hosted(listen), player.name.unwrap_or_default());
+            Opening::Game(Plan { venue, name, ..alone(start)? })
+        }
+        Some(Command::Join { server, room, player, pack }) => {
             let invite: Invite = server.parse()?;
-            Plan {
-                venue: Venue::Away(Invite { room: room.or(invite.room), ..invite }),
-                pack: Arc::new(Pack::open(pack.as_deref())?),
+            let venue = Venue::Away(Invite { room: room.or(invite.room), ..invite });
+            Opening::Game(Plan {
+                venue,
                 name: player.name.unwrap_or_default(),
-                up_jumps,
-            }
+                ..alone(Start { pack, level: None })?
+            })
+        }
+        Some(Command::Replay(command)) => {
+            return command
+                .run(|theatre| window::run(Opening::Theatre(Box::new(theatre), options)));
         }
     };
-    window::run(Plan { up_jumps, ..plan }, shows_title).map(|()| ExitCode::SUCCESS)
-}
-
-impl Start {
-    fn plan(self, listen: Option<SocketAddr>, invites: bool, player: Player) -> Result<Plan> {
-        let pack = Arc::new(Pack::open(self.pack.as_deref())?);
-        let venue = Venue::Here { level: pack.level(self.level.as_deref())?, listen, invites };
-        Ok(Plan { venue, pack, name: player.name.unwrap_or_default(), up_jumps: false })
-    }
+    window::run(opening).map(|()| ExitCode::SUCCESS)
 }

@@ -5,25 +5,26 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use pixels::{Pixels, SurfaceTexture};
-use rivetrun_presenter::{HEIGHT, Presenter, Viewer, WIDTH};
+use rivetrun_presenter::{Cue, HEIGHT, Presenter, Viewer, WIDTH};
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Buttons, TICKS_PER_SECOND};
 use rivetrun_sound::{Library, Speaker};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use crate::controls::Controls;
-use crate::game::{Bell, Game, Plan};
+use crate::game::{Bell, Game, Options, Plan};
 use crate::gamepad;
+use crate::replay::theatre::{self, Theatre};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// How long the reason for a game's end is shown before the window closes.
 const LAST_WORDS: Duration = Duration::from_secs(4);
-const HELP: [&str; 11] = [
+const HELP: &[&str] = &[
     "Move, climb, crouch\tArrows or W A S D",
     "Jump\tX, K or Space",
     "Shoot; hold to charge\tZ or J",
@@ -31,15 +32,24 @@ const HELP: [&str; 11] = [
     "Change weapon\tQ and E",
     "Drop through a platform\tDown and jump",
     "Fly to a teammate\tHold R",
+    "The best run's ghost\tG",
     "Hit boxes and network\tF3",
     "Full screen\tF11",
     "",
     "Esc: back to the game        Enter: quit",
 ];
 
+/// What the window begins with.
+pub enum Opening {
+    Title(Plan),
+    Game(Plan),
+    Theatre(Box<Theatre>, Options),
+}
+
 enum Screen {
     Title { since: Instant },
     Playing(Game),
+    Watching(Box<Theatre>),
     Ended { at: Instant },
 }
 
@@ -54,18 +64,27 @@ struct App {
     scene: Option<Scene>,
     viewer: Viewer,
     shows_help: bool,
+    next_frame: Instant,
     outcome: Result<()>,
 }
 
-/// Plays `plan` until the window is closed or the game ends.
-pub fn run(plan: Plan, shows_title: bool) -> Result<()> {
+/// Runs until the window is closed or the game ends.
+pub fn run(opening: Opening) -> Result<()> {
+    let plan = match &opening {
+        Opening::Title(plan) | Opening::Game(plan) => plan.clone(),
+        Opening::Theatre(theatre, options) => {
+            let pack = theatre.screening.pack();
+            Plan::alone(pack.first, pack, *options)
+        }
+    };
     let (presenter, library) =
         (Presenter::new(plan.pack.clone())?, Library::parse(plan.pack.files.audio())?);
     let (controls, bell) = (Controls::default(), Bell::default());
     // A refusal is printed before any window opens.
-    let screen = match shows_title {
-        true => Screen::Title { since: Instant::now() },
-        false => Screen::Playing(Game::start(plan.clone(), controls.clone(), bell.clone())?),
+    let screen = match opening {
+        Opening::Title(_) => Screen::Title { since: Instant::now() },
+        Opening::Game(plan) => Screen::Playing(Game::start(plan, controls.clone(), bell.clone())?),
+        Opening::Theatre(theatre, _) => Screen::Watching(theatre),
     };
     let events =
         EventLoop::new().map_err(|_| anyhow!("cannot open a window; is there a display?"))?;
@@ -83,6 +102,7 @@ pub fn run(plan: Plan, shows_title: bool) -> Result<()> {
         scene: None,
         viewer: Viewer::default(),
         shows_help: false,
+        next_frame: Instant::now(),
         outcome: Ok(()),
     };
     events.run_app(&mut app)?;
@@ -110,7 +130,23 @@ impl App {
 
     /// Catches up with the game, or with the time on the screens that have no game.
     fn update(&mut self, events: &ActiveEventLoop) {
-        match &self.screen {
+        let sound = |speaker: &Speaker, cues: Vec<Cue>| {
+            cues.iter().for_each(|it| speaker.play(&it.sound, it.volume, it.pan))
+        };
+        match &mut self.screen {
+            Screen::Watching(theatre) => match theatre.update(&mut self.presenter) {
+                Ok(cues) => {
+                    sound(&self.speaker, cues);
+                    self.speaker.music(
+                        self.presenter
+                            .song(&theatre.screening.scene)
+                            .filter(|_| theatre.is_audible()),
+                    );
+                    self.viewer = theatre.viewer(self.controls.shows_overlay());
+                    self.scene = Some(theatre.screening.scene.clone());
+                }
+                Err(error) => self.fail(error),
+            },
             Screen::Title { .. }
                 if self.controls.take().intersects(Buttons::JUMP | Buttons::FIRE) =>
             {
@@ -123,9 +159,7 @@ impl App {
                 let feed = game.take();
                 self.viewer = Viewer { keys: self.controls.labels(), ..feed.viewer };
                 if let Some(scene) = feed.scene {
-                    for cue in self.presenter.advance(&scene, self.viewer.seat) {
-                        self.speaker.play(&cue.sound, cue.volume, cue.pan);
-                    }
+                    sound(&self.speaker, self.presenter.advance(&scene, self.viewer.seat));
                     self.speaker.music(self.presenter.song(&scene));
                     self.scene = Some(scene);
                 }
@@ -139,7 +173,12 @@ impl App {
         // A game rings for each scene, which paces the frames.
         events.set_control_flow(match self.screen {
             Screen::Playing(_) => ControlFlow::Wait,
-            _ => ControlFlow::wait_duration(FRAME),
+            _ => {
+                // Counted from the last deadline, so that drawing takes nothing off the frame rate.
+                self.next_frame =
+                    (self.next_frame + FRAME).clamp(Instant::now(), Instant::now() + FRAME);
+                ControlFlow::WaitUntil(self.next_frame)
+            }
         });
         self.surface.iter().for_each(|(window, _)| window.request_redraw());
     }
@@ -161,9 +200,13 @@ impl App {
             (_, None) => self.presenter.draw_title(0, ""),
         }
         if let Err(error) = &self.outcome {
-            self.presenter.draw_dialogue("The game has ended", &[error.to_string()]);
+            self.presenter.draw_dialogue("Rivetrun has to stop", &[&error.to_string()]);
         } else if self.shows_help {
-            self.presenter.draw_dialogue("The game goes on behind this", &HELP.map(String::from));
+            let (heading, rows) = match self.screen {
+                Screen::Watching(_) => ("Replay", theatre::HELP),
+                _ => ("The game goes on behind this", HELP),
+            };
+            self.presenter.draw_dialogue(heading, rows);
         }
         let Some((window, pixels)) = &mut self.surface else { return Ok(()) };
         pixels.frame_mut().copy_from_slice(self.presenter.canvas().bytes());
@@ -172,20 +215,31 @@ impl App {
     }
 
     /// The keys that belong to the window and not to the hero.
-    fn command(&mut self, key: KeyCode, events: &ActiveEventLoop) {
-        match (key, &self.screen) {
-            (KeyCode::Escape, Screen::Playing(_)) => self.shows_help = !self.shows_help,
+    fn command(&mut self, key: KeyCode, events: &ActiveEventLoop) -> Result<()> {
+        match (key, &mut self.screen) {
+            (KeyCode::Escape, Screen::Playing(_) | Screen::Watching(_)) => {
+                self.shows_help = !self.shows_help
+            }
             (KeyCode::Enter, Screen::Title { .. }) => self.begin(),
-            (KeyCode::Enter, Screen::Playing(_)) if !self.shows_help => {}
+            (KeyCode::Enter, Screen::Playing(_) | Screen::Watching(_)) if !self.shows_help => {}
             (KeyCode::Escape | KeyCode::Enter, _) => events.exit(),
             (KeyCode::F11, _) => {
-                let Some((window, _)) = &self.surface else { return };
+                let Some((window, _)) = &self.surface else { return Ok(()) };
                 window.set_fullscreen(
                     window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
                 );
             }
+            (_, Screen::Watching(theatre)) => {
+                if let Some(takeover) = theatre.press(key, &mut self.presenter)? {
+                    (self.plan.takeover, self.shows_help) = (Some(takeover), false);
+                    // The keys that were pressed while watching are not the hero's.
+                    self.controls.forget();
+                    self.begin();
+                }
+            }
             _ => {}
         }
+        Ok(())
     }
 
     fn handle(&mut self, event: WindowEvent, events: &ActiveEventLoop) -> Result<()> {
@@ -197,13 +251,32 @@ impl App {
                 self.surface.iter_mut().try_for_each(|it| it.1.resize_surface(width, height))?;
             }
             WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
+                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat, .. },
                 is_synthetic,
                 ..
             } => {
-                self.controls.set_key(key, state.is_pressed());
-                if state.is_pressed() && !is_synthetic {
-                    self.command(key, events);
+                if !repeat {
+                    self.controls.set_key(key, state.is_pressed());
+                }
+                if state.is_pressed()
+                    && !is_synthetic
+                    && (!repeat || theatre::REPEATING.contains(&key))
+                {
+                    self.command(key, events)?;
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                if let (Screen::Watching(theatre), Some((_, pixels))) =
+                    (&mut self.screen, &self.surface)
+                {
+                    let inside = pixels.window_pos_to_pixel(position.into());
+                    let (x, y) = inside.unwrap_or_else(|outside| pixels.clamp_pixel_pos(outside));
+                    theatre.point([x as i32, y as i32]);
+                }
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                if let Screen::Watching(theatre) = &mut self.screen {
+                    theatre.click(state.is_pressed());
                 }
             }
             _ => {}

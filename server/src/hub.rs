@@ -48,7 +48,8 @@ pub(crate) struct Hub {
 
 impl Hub {
     pub fn new(endpoint: Endpoint, settings: Settings) -> Result<Hub, FileError> {
-        let archive = Archive::new(&settings.data_dir, settings.pack.clone());
+        let archive =
+            Archive::new(&settings.data_dir, settings.pack.clone(), settings.replay_budget);
         Ok(Hub {
             archive: Arc::new(archive.map_err(|error| FileError::new(&settings.data_dir, error))?),
             settings,
@@ -187,7 +188,7 @@ impl Hub {
             Placement::Seat(number, seat) => (number, seat),
             Placement::NewRoom => {
                 self.rooms_opened += 1;
-                (self.rooms_opened, Seat(0))
+                (self.rooms_opened, self.settings.takeover.as_ref().map_or(Seat(0), |it| it.1))
             }
         };
         let open = || Room::new(number, hello.room.clone(), &self.settings, self.archive.clone());

@@ -23,7 +23,7 @@ use rivetrun_net::home::FileError;
 use rivetrun_net::trust::Fingerprint;
 use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
-use rivetrun_sim::{LevelId, TICKS_PER_SECOND};
+use rivetrun_sim::{LevelId, Seat, TICKS_PER_SECOND, World};
 pub use socket::{Socket, Udp};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -49,6 +49,26 @@ pub struct Settings {
     pub max_rooms: usize,
     /// Makes it a hosted game: one room, which nobody enters without this code.
     pub only_room: Option<RoomCode>,
+    /// How many bytes of automatic recordings it keeps.
+    pub replay_budget: u64,
+    /// Makes rooms go on from this world, with their first player in this seat.
+    pub takeover: Option<(World, Seat)>,
+}
+
+impl Settings {
+    /// Those of a dedicated server that is told nothing else.
+    pub fn new(pack: Arc<Pack>, data_dir: PathBuf) -> Settings {
+        let (level, replay_budget) = (pack.first, rivetrun_replay::DEFAULT_BUDGET);
+        Settings {
+            pack,
+            level,
+            data_dir,
+            max_rooms: 512,
+            only_room: None,
+            replay_budget,
+            takeover: None,
+        }
+    }
 }
 
 /// Why a server cannot start.

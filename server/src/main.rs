@@ -43,6 +43,9 @@ struct Serve {
     /// The most rooms to hold at once
     #[arg(long, value_name = "COUNT", default_value_t = 512, value_parser = value_parser!(u16).range(1..))]
     max_rooms: u16,
+    /// How much of the disk automatic recordings may take; the oldest are removed
+    #[arg(long, value_name = "MIB", env = "RIVETRUN_REPLAY_BUDGET", default_value_t = 1024)]
+    replay_budget: u32,
 }
 
 #[derive(Subcommand)]
@@ -91,10 +94,9 @@ async fn serve(args: Serve) -> Result<ExitCode> {
     let pack = Arc::new(Pack::open(args.pack.as_deref())?);
     let settings = Settings {
         level: pack.level(args.level.as_deref())?,
-        pack,
-        data_dir: args.data_dir.unwrap_or_else(home::data_dir),
         max_rooms: args.max_rooms.into(),
-        only_room: None,
+        replay_budget: u64::from(args.replay_budget) << 20,
+        ..Settings::new(pack, args.data_dir.unwrap_or_else(home::data_dir))
     };
     let stop = termination()?;
     let server = Server::new(settings, Udp::bind(args.listen)?)?;

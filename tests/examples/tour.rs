@@ -10,7 +10,7 @@ use rivetrun_bot::{Atlas, Bot};
 use rivetrun_pack::Pack;
 use rivetrun_presenter::{HEIGHT, Presenter, Viewer, WIDTH};
 use rivetrun_sim::scene::Scene;
-use rivetrun_sim::{Input, Inputs, Phase, Seat, TICKS_PER_SECOND, World, step};
+use rivetrun_sim::{Phase, TICKS_PER_SECOND, World, step};
 
 const LONGEST: u32 = 15 * 60 * TICKS_PER_SECOND;
 
@@ -31,10 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     while world.tick.0 < LONGEST
         && !matches!(world.phase, Phase::Won { since } if world.tick.since(since) > every)
     {
-        let mut inputs = Inputs::default();
-        for (seat, bot) in Seat::all().zip(&mut bots) {
-            inputs[seat.index()] = Input::playing(bot.buttons(&world, seat));
-        }
+        let inputs = Bot::team_inputs(&mut bots, &world);
         step(&mut world, &pack.campaign, &inputs);
         let scene = Scene::of(&world, &pack.campaign);
         presenter.advance(&scene, viewer.seat);

@@ -1,6 +1,7 @@
 //! What the tests and benchmarks share: small levels, scripted games and a simulated network.
 
 mod drill;
+mod forgery;
 mod network;
 mod party;
 mod plan;
@@ -8,8 +9,9 @@ mod programs;
 mod stress;
 
 pub use drill::Drill;
+pub use forgery::{chunks, forge, under_other_rules};
 pub use network::{Conditions, Network};
 pub use party::{Party, Witness};
 pub use plan::Plan;
 pub use programs::{Display, Home, Outcome, Running, eventually};
-pub use stress::{Mashing, gauntlet, sync_test, workshop};
+pub use stress::{Mashing, gauntlet, played_by_bots, sync_test, workshop};

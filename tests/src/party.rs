@@ -86,13 +86,7 @@ impl Party {
     /// Starts a server with other settings.
     pub fn start_with(pack: Pack, network: Network, change: impl FnOnce(&mut Settings)) -> Party {
         let (pack, data_dir) = (Arc::new(pack), tempfile::tempdir().unwrap());
-        let mut settings = Settings {
-            level: pack.first,
-            pack: pack.clone(),
-            data_dir: data_dir.path().to_owned(),
-            max_rooms: 512,
-            only_room: None,
-        };
+        let mut settings = Settings::new(pack.clone(), data_dir.path().to_owned());
         change(&mut settings);
         let server =
             Server::new(settings, network.bind((Network::machine(200), DEFAULT_PORT).into()))
@@ -150,7 +144,7 @@ impl Party {
         drop(self.stop);
         self.server.await.unwrap();
         let mut recordings = Party::recordings(self.data_dir.path());
-        recordings.sort_by_key(|recording| std::cmp::Reverse(recording.reels.len()));
+        recordings.sort_by_key(|recording| std::cmp::Reverse(recording.length()));
         recordings
     }
 

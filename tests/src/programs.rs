@@ -82,7 +82,7 @@ impl Home {
 
     /// Starts one.
     pub fn spawn(&self, line: &str) -> Running {
-        Running::start(&mut self.command(line))
+        Running::start(self.command(line).stderr(Stdio::null()))
     }
 }
 
@@ -102,7 +102,7 @@ impl Outcome {
 
 impl Running {
     fn start(command: &mut Command) -> Running {
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let child = command.stdout(Stdio::piped()).spawn();
         Running(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 
@@ -139,7 +139,8 @@ impl Display {
     #[expect(clippy::new_without_default, reason = "it starts a process")]
     pub fn new() -> Display {
         let options = "-displayfd 1 -screen 0 960x540x24 -nolisten tcp -noreset";
-        let mut server = Running::start(Command::new("Xvfb").args(options.split(' ')));
+        let mut server =
+            Running::start(Command::new("Xvfb").args(options.split(' ')).stderr(Stdio::null()));
         Display { name: format!(":{}", server.line()), _server: server }
     }
 
@@ -147,9 +148,10 @@ impl Display {
         Command::new("sh").args(["-c", line]).env("DISPLAY", &self.name).output().unwrap().stdout
     }
 
-    /// Starts a command line on it, and gives its window the focus.
+    /// Starts a command line on it, and gives its window the focus. Its errors go to `errors`.
     pub fn open(&self, home: &Home, line: &str) -> Running {
-        let running = Running::start(home.command(line).env("DISPLAY", &self.name));
+        let errors = std::fs::File::create(home.path("errors")).unwrap();
+        let running = Running::start(home.command(line).env("DISPLAY", &self.name).stderr(errors));
         let search = "search --onlyvisible --name Rivetrun";
         eventually("a window opens", || !self.tool(&format!("xdotool {search}")).is_empty());
         self.send(&format!("{search} windowfocus --sync"));

@@ -1,10 +1,13 @@
 //! Ways to put the rules under strain: random players, a level with everything, and rollbacks.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use rivetrun_bot::{Atlas, Bot};
 use rivetrun_codec::Flat;
 use rivetrun_pack::Pack;
-use rivetrun_sim::{Buttons, Input, Inputs, Presence, Tick, World};
+use rivetrun_replay::{Footage, Spool};
+use rivetrun_sim::{Buttons, Input, Inputs, Presence, Tick, World, step};
 
 use crate::Plan;
 
@@ -133,4 +136,19 @@ pub fn gauntlet() -> Pack {
 pub fn workshop() -> Pack {
     Pack::open(Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pack/workshop").as_ref()))
         .unwrap()
+}
+
+/// The recording of a game in which bots play for so many ticks, or until they win.
+pub fn played_by_bots(pack: Arc<Pack>, heroes: u64, ticks: u32) -> Vec<u8> {
+    let atlas = Arc::new(Atlas::new(pack.campaign.clone()));
+    let mut bots: Vec<Bot> = (0..heroes).map(|seed| Bot::new(atlas.clone(), seed)).collect();
+    let start = World::new(&pack.campaign, pack.first, 0);
+    let (mut world, mut spool, mut reels) = (start.clone(), Spool::after(&start), Vec::new());
+    while world.tick.0 < ticks && !world.phase.is_won() {
+        let inputs = Bot::team_inputs(&mut bots, &world);
+        step(&mut world, &pack.campaign, &inputs);
+        reels.extend(spool.wind(&inputs, &world));
+    }
+    reels.extend(spool.cut(&world));
+    Footage::of(pack).unwrap().record(&start, &reels).unwrap()
 }

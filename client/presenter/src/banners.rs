@@ -33,7 +33,9 @@ pub(crate) fn draw(
     };
     match scene.phase {
         // Below the hero, where nothing happens. A boss's bar goes there instead.
-        Phase::Playing if shown_for < TITLE_TICKS && scene.boss.is_none() => {
+        Phase::Playing
+            if shown_for < TITLE_TICKS && scene.boss.is_none() && viewer.timeline.is_none() =>
+        {
             let open = shown_for.min(TITLE_TICKS - shown_for);
             band(canvas, art, title, Pen::centred(YELLOW), HEIGHT - 22, open);
         }
@@ -78,9 +80,12 @@ pub(crate) fn draw(
 }
 
 pub(crate) fn draw_notice(canvas: &mut Canvas, art: &Art, notice: &str) {
-    let width = art.font.width(notice) + 12;
-    canvas.shade([MIDDLE - width / 2, HEIGHT - 56], [width, 16], INK, 190);
-    art.font.write(canvas, notice, [MIDDLE, HEIGHT - 54], Pen::centred(YELLOW));
+    let lines = art.font.wrap(notice, WIDTH - 40);
+    for (y, line) in (0..).map(|up| HEIGHT - 52 - up * 14).zip(lines.iter().rev()) {
+        let width = art.font.width(line) + 12;
+        canvas.shade([MIDDLE - width / 2, y], [width, 14], INK, 190);
+        art.font.write(canvas, line, [MIDDLE, y + 1], Pen::centred(YELLOW));
+    }
 }
 
 /// Says for a few seconds what an upgrade is, and how to use it.
@@ -132,7 +137,7 @@ fn draw_results(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewer) 
     screens::panel(canvas, art, [left, top], [columns * 190 + 16, rows * 18 + 34]);
     art.font.write(
         canvas,
-        &format!("Time {}", hud::time_played(scene)),
+        &format!("Time {}", hud::precise_clock(hud::ticks_since(scene, scene.began))),
         [MIDDLE, top + 8],
         Pen::centred(GREY),
     );

@@ -1,7 +1,7 @@
 //! The figures round the edge of the screen: the own hero, the teammates, the time and the boss.
 
 use rivetrun_sim::scene::{ActorId, BossStatus, Event, Happening, HeroStatus, Scene};
-use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
+use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND, Tick};
 
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
@@ -22,8 +22,13 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
         let at = [126 + place % 4 * 76, 4 + place / 4 * 20];
         draw_friend(canvas, art, friend, &viewer.names[friend.seat.index()], at);
     }
-    art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [WIDTH - 42, 7]);
-    art.font.write(canvas, &time_played(scene), [WIDTH - 31, 5], Pen::left(WHITE));
+    let time = clock(ticks_since(scene, scene.level_since));
+    let left = WIDTH - 5 - art.font.width(&time.replace(|it: char| it.is_ascii_digit(), "0"));
+    art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [left - 11, 7]);
+    art.font.write(canvas, &time, [left, 5], Pen::left(WHITE));
+    if let Some(best) = &viewer.best {
+        art.font.write(canvas, &clock(best.ticks), [WIDTH - 5, 17], Pen::right(BLUE[2]));
+    }
     let changed =
         |it: &&Event| it.who == ActorId::Hero(viewer.seat) && it.what == Happening::ChangedWeapon;
     if let Some(own) = scene.events.iter().find(changed).and(scene.hero(viewer.seat)) {
@@ -35,15 +40,28 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
         );
     }
     if let Some(boss) = &scene.boss {
-        draw_boss(canvas, art, boss, scene.tick.since(boss.since));
+        // A replay's timeline has the bottom of the screen.
+        let y = if viewer.timeline.is_some() { 60 } else { HEIGHT - 13 };
+        draw_boss(canvas, art, boss, scene.tick.since(boss.since), y);
     }
 }
 
-/// Minutes and seconds. The clock stops when the game is won.
-pub(crate) fn time_played(scene: &Scene) -> String {
-    let end = if let Phase::Won { since } = scene.phase { since } else { scene.tick };
-    let seconds = end.since(scene.began) / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+/// The time since `start`. The clock stops when the game is won.
+pub(crate) fn ticks_since(scene: &Scene, start: Tick) -> u32 {
+    if let Phase::Won { since } = scene.phase { since } else { scene.tick }.since(start)
+}
+
+/// So many ticks as minutes and seconds, with hours if there are any.
+pub fn clock(ticks: u32) -> String {
+    match ticks / TICKS_PER_SECOND {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// The same, to a hundredth of a second.
+pub fn precise_clock(ticks: u32) -> String {
+    format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
 
 /// A gauge with `filled` of `whole` in it. Anything more than nothing shows.
@@ -121,8 +139,8 @@ fn draw_friend(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, name: &str, [x
     art.font.write(canvas, &hero.lives.min(9).to_string(), [x + 71, y + 6], Pen::right(WHITE));
 }
 
-fn draw_boss(canvas: &mut Canvas, art: &Art, boss: &BossStatus, awake_for: u32) {
-    let ([x, y], full) = ([WIDTH / 2 - 110, HEIGHT - 13], i64::from(boss.max_health));
+fn draw_boss(canvas: &mut Canvas, art: &Art, boss: &BossStatus, awake_for: u32, y: i32) {
+    let (x, full) = (WIDTH / 2 - 110, i64::from(boss.max_health));
     let shown = i64::from(boss.health).min(full * i64::from(awake_for) / BOSS_ENTRANCE);
     panel(canvas, art, [x - 20, y - 10], [248, 22]);
     art.put(canvas, ("hud-icon", "skull"), 0, Seat(0), [x - 13, y - 3]);

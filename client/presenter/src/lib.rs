@@ -15,6 +15,7 @@ mod overlay;
 mod palette;
 mod screens;
 mod stage;
+mod timeline;
 
 use std::sync::Arc;
 
@@ -23,11 +24,13 @@ use camera::Camera;
 pub use canvas::{Canvas, HEIGHT, WIDTH};
 pub use effects::Cue;
 use effects::Effects;
+pub use hud::{clock, precise_clock};
 pub use overlay::Overlay;
 use rivetrun_pack::{Pack, Problem};
 use rivetrun_sim::duel::Duel;
-use rivetrun_sim::scene::Scene;
+use rivetrun_sim::scene::{Actor, Scene};
 use rivetrun_sim::{Phase, Point, SEATS, Seat, Tick};
+pub use timeline::{Pin, Timeline};
 
 /// A place on the screen or in a level, in whole pixels.
 type Spot = [i32; 2];
@@ -49,6 +52,19 @@ pub struct Viewer {
     pub notice: Option<String>,
     /// What F3 shows, while it is on.
     pub overlay: Option<Overlay>,
+    /// The level's best run, if there is one to race.
+    pub best: Option<Best>,
+    /// A replay's controls, while they are shown.
+    pub timeline: Option<Timeline>,
+}
+
+/// A best run.
+#[derive(Clone, Debug)]
+pub struct Best {
+    /// How long it took.
+    pub ticks: u32,
+    /// Its hero, this far into the level.
+    pub ghost: Option<Actor>,
 }
 
 impl Viewer {
@@ -71,6 +87,9 @@ pub struct Presenter {
 }
 
 impl Presenter {
+    /// How many scenes it needs after a [cut](Presenter::cut) for the picture to settle.
+    pub const WARM_UP: u32 = 240;
+
     /// Decodes the pack's pictures.
     pub fn new(pack: Arc<Pack>) -> Result<Presenter, Problem> {
         Ok(Presenter {
@@ -81,6 +100,11 @@ impl Presenter {
             visit: None,
             duel: None,
         })
+    }
+
+    /// Forgets all that it has shown, because the next scene is from another time.
+    pub fn cut(&mut self) {
+        (self.visit, self.duel) = (None, None);
     }
 
     /// Moves the camera and the particles on to `scene`. Returns the sounds that begin with it.
@@ -95,7 +119,9 @@ impl Presenter {
         }
         if self.visit.is_none_or(|(epoch, shown)| epoch != scene.level_since || scene.tick < shown)
         {
-            self.visit = Some((scene.level_since, scene.tick));
+            // A level is not announced after a duel in it.
+            let shown = if before.is_some() { scene.level_since } else { scene.tick };
+            self.visit = Some((scene.level_since, shown));
             (self.camera, self.effects) = Default::default();
         }
         if let Some(scenery) = self.art.pack.scenery.get(&scene.level) {
@@ -111,6 +137,7 @@ impl Presenter {
                 .draw(&mut self.canvas),
             None => self.draw_level(scene, viewer),
         }
+        viewer.timeline.iter().for_each(|timeline| timeline.draw(&mut self.canvas, &self.art));
         viewer
             .notice
             .iter()
@@ -134,13 +161,18 @@ impl Presenter {
         behind.iter().for_each(|layer| view.draw(canvas, layer));
         view.draw_blocks(canvas);
         stage::draw_hints(canvas, art, scenery, viewer, corner);
+        viewer
+            .best
+            .iter()
+            .flat_map(|best| &best.ghost)
+            .for_each(|it| stage::draw_ghost(canvas, art, it, scene.tick, corner));
         stage::draw_actors(canvas, art, scene, viewer.seat, corner);
         self.effects.draw(canvas, art, scene.tick, corner);
         in_front.iter().for_each(|layer| view.draw(canvas, layer));
         viewer.overlay.iter().for_each(|overlay| overlay.draw_outlines(canvas, corner));
         stage::draw_tags(canvas, art, scene, viewer, corner);
         hud::draw(canvas, art, scene, viewer);
-        let shown_for = self.visit.map_or(0, |(_, shown)| scene.tick.since(shown));
+        let shown_for = self.visit.map_or(u32::MAX, |(_, shown)| scene.tick.since(shown));
         banners::draw(canvas, art, scene, viewer, &scenery.title, shown_for);
         if let Some((prize, since)) = self.effects.upgrade.filter(|_| scene.phase.is_in_play()) {
             banners::draw_upgrade(canvas, art, viewer, prize, scene.tick.since(since));
@@ -153,7 +185,7 @@ impl Presenter {
     }
 
     /// Draws a panel over the picture. A row with a tab in it is set in two columns.
-    pub fn draw_dialogue(&mut self, heading: &str, rows: &[String]) {
+    pub fn draw_dialogue(&mut self, heading: &str, rows: &[&str]) {
         screens::dialogue(&mut self.canvas, &self.art, heading, rows);
     }
 

@@ -50,7 +50,7 @@ pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick, line: &str) {
     art.font.write(canvas, line, [WIDTH / 2, 112], Pen::centred(colour));
 }
 
-pub(crate) fn dialogue(canvas: &mut Canvas, art: &Art, heading: &str, rows: &[String]) {
+pub(crate) fn dialogue(canvas: &mut Canvas, art: &Art, heading: &str, rows: &[&str]) {
     const INSIDE: i32 = 300;
     let rows: Vec<String> = rows.iter().flat_map(|row| art.font.wrap(row, INSIDE)).collect();
     let height = rows.len() as i32 * LINE + 42;

@@ -2,12 +2,12 @@
 
 use rivetrun_pack::scenery::Scenery;
 use rivetrun_sim::scene::{Actor, ActorId, Glow, Scene};
-use rivetrun_sim::{Point, Seat};
+use rivetrun_sim::{Point, Seat, Tick};
 
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::font::Pen;
-use crate::palette::{INK, WHITE, YELLOW};
+use crate::palette::{BLUE, INK, WHITE, YELLOW};
 use crate::{Spot, Viewer, spot};
 
 /// From a hero's feet to its middle, and to the air above its head.
@@ -44,6 +44,18 @@ pub(crate) fn draw_hints(
             art.font.write(canvas, part, [x, at[1]], Pen::left(colour));
             x += art.font.width(part) + 1;
         }
+    }
+}
+
+/// The hero of the best run: a pale shape that nobody takes for a teammate.
+pub(crate) fn draw_ghost(canvas: &mut Canvas, art: &Art, ghost: &Actor, now: Tick, corner: Spot) {
+    let Some(mut pose) = art.pose(&ghost.sprite, &ghost.animation, now.since(ghost.since), Seat(0))
+    else {
+        return;
+    };
+    for (tint, opacity) in [(None, 110), (Some(BLUE[2]), 90)] {
+        (pose.stamp.tint, pose.stamp.opacity) = (tint, opacity);
+        pose.draw(canvas, on_screen(ghost.at, corner), ghost.facing);
     }
 }
 

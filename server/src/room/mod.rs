@@ -55,7 +55,10 @@ impl Room {
         archive: Arc<Archive>,
     ) -> Room {
         let campaign = settings.pack.campaign.clone();
-        let world = World::new(&campaign, settings.level, random_seed());
+        let world = match &settings.takeover {
+            Some((world, _)) => world.clone(),
+            None => World::new(&campaign, settings.level, random_seed()),
+        };
         Room {
             number,
             code,
@@ -117,6 +120,7 @@ impl Room {
         self.spool = Spool::after(&self.world);
         self.tape = Some(self.archive.tape(&self.world));
         self.tell_all(&ToClient::NewGame(self.world.clone()), post);
+        self.call_the_roll(post);
     }
 
     /// Ends the reel now, so that the next begins at this world.

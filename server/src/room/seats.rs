@@ -112,8 +112,14 @@ impl Room {
             Some(Player { name, token: hello.token, ticket, contact });
         let welcome = Welcome { seat, ticket, opened, world: self.world.clone() };
         post.message(seat, &frame(&ToClient::Welcome(welcome)));
+        self.call_the_roll(post);
+    }
+
+    /// Tells the players and the recording who is in each seat.
+    pub(super) fn call_the_roll(&mut self, post: &mut impl Post) {
         let name = |place: &Place| place.player.as_ref().map(|player| player.name.clone());
         let names = self.places.each_ref().map(|place| name(place).unwrap_or_default());
+        self.tape.iter_mut().for_each(|tape| tape.name(PlayerName::of_seats(&names)));
         self.tell_all(&ToClient::Roster(Box::new(names)), post);
     }
 

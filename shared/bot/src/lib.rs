@@ -18,7 +18,7 @@ use errand::{Errand, Memory};
 use manoeuvre::Manoeuvre;
 use outlook::Outlook;
 use rivetrun_sim::hero::{Body, Hero};
-use rivetrun_sim::{Buttons, Campaign, Seat, Sub, Tick, World};
+use rivetrun_sim::{Buttons, Campaign, Input, Inputs, Seat, Sub, Tick, World};
 use trigger::Trigger;
 
 /// How often a manoeuvre under way is looked at again.
@@ -60,6 +60,15 @@ impl Bot {
             trigger,
             held: Buttons::empty(),
         }
+    }
+
+    /// The inputs of a team of bots, which sit in the first seats.
+    pub fn team_inputs(bots: &mut [Bot], world: &World) -> Inputs {
+        let mut inputs = Inputs::default();
+        for (seat, bot) in Seat::all().zip(bots) {
+            inputs[seat.index()] = Input::playing(bot.buttons(world, seat));
+        }
+        inputs
     }
 
     /// What it holds in the tick after `world`.

@@ -75,6 +75,11 @@ impl TryFrom<String> for PlayerName {
 }
 
 impl PlayerName {
+    /// What each seat's player is shown as.
+    pub fn of_seats(names: &[PlayerName; SEATS]) -> [String; SEATS] {
+        std::array::from_fn(|seat| names[seat].or_seat(Seat(seat as u8)))
+    }
+
     /// The name, or else the seat's.
     pub fn or_seat(&self, seat: Seat) -> String {
         if self.0.is_empty() { format!("P{}", seat.0 + 1) } else { self.0.clone() }

@@ -133,7 +133,7 @@ impl Shelf {
             if shelf.own_paths("").iter().all(|path| BUILT_IN.get_file(path).is_none()) {
                 return Err(problem(&"it holds no .tmx map, and replaces no built-in file"));
             }
-            lent.retain(|(path, _)| path.ends_with(".tmx") || path == "pack.toml");
+            lent.retain(|(path, _)| path.ends_with(".tmx"));
             shelf.own.extend(lent);
         }
         Ok(shelf)
@@ -222,8 +222,13 @@ impl Shelf {
 
     /// A file of figures and its built-in twin, from which it takes those that it leaves out.
     pub fn figures(&mut self, path: &str) -> Result<(Entry, Entry)> {
+        Ok((self.toml(path)?, Shelf::lent_toml(path)?))
+    }
+
+    /// A built-in file, which does not become part of the pack.
+    pub fn lent_toml(path: &str) -> Result<Entry> {
         let lent = BUILT_IN.get_file(path).map_or(&[][..], |file| file.contents());
-        Ok((self.toml(path)?, Entry::from_toml(path, &decode_text(path, lent)?)?))
+        Entry::from_toml(path, &decode_text(path, lent)?)
     }
 
     pub fn into_used(self) -> Files {

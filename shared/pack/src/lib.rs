@@ -48,6 +48,8 @@ type Result<T, E = Problem> = std::result::Result<T, E>;
 /// A pack, read and checked.
 #[derive(Debug)]
 pub struct Pack {
+    /// What best times know it by: the `id` that it declares, or else the start of its hash.
+    pub id: String,
     /// Its rules and levels.
     pub campaign: Arc<Campaign>,
     /// The level at which a new game begins.
@@ -87,9 +89,18 @@ impl Pack {
         let rules = rules::read(&mut shelf, &sprites)?;
         let bestiary = bestiary::Bestiary::read(&mut shelf, &sprites, &rules.gun)?;
         let (levels, scenery) = map::read_all(&mut shelf, &bestiary, &rules)?;
-        let mut first = LevelId(0);
+        let (mut first, mut id) = (LevelId(0), None);
+        // A pack that only changes the built-in levels begins where they do, under an id of its own.
+        let lent = Shelf::lent_toml("pack.toml")?;
+        if let Some(at) = levels
+            .iter()
+            .position(|it| lent.get("first").is_some_and(|first| first.text() == Ok(&it.name)))
+        {
+            first = LevelId(at as u16);
+        }
         if let Some(manifest) = shelf.own_toml("pack.toml")? {
-            manifest.allow_only(&["first"])?;
+            manifest.allow_only(&["id", "first"])?;
+            id = manifest.given("id").map(|it| it.text().map(str::to_lowercase)).transpose()?;
             if let Some(entry) = manifest.get("first") {
                 let ids = (0..).map(LevelId).zip(&levels);
                 first = entry.word(ids.map(|(id, level)| (level.name.as_str(), id)))?;
@@ -100,7 +111,9 @@ impl Pack {
         }
         let files = shelf.into_used();
         let campaign = Arc::new(Campaign { rules, levels });
-        Ok(Pack { campaign, first, scenery, sprites, hash: files.hash(), files })
+        let hash = files.hash();
+        let id = id.unwrap_or_else(|| blake3::Hash::from(hash).to_hex()[..16].to_owned());
+        Ok(Pack { id, campaign, first, scenery, sprites, hash, files })
     }
 }
 

@@ -1,101 +1,64 @@
-//! Writes recordings: straight to any writer, or to a folder from a thread of its own.
+//! Records games to a folder from a thread of its own, notes their best times, and keeps the
+//! folder to its budget.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
-use rivetrun_codec::whole;
 use rivetrun_pack::Pack;
-use rivetrun_sim::{RULES_VERSION, World};
+use rivetrun_sim::{TICKS_PER_SECOND, Tick, World};
+use rivetrun_store::{Run, Store, StoreError};
 
-use crate::chunk::{self, kind};
-use crate::{Head, Reel};
+use crate::encoder::Encoder;
+use crate::{Footage, Names, Reel, budget};
 
-/// A pack as recordings hold it. It is compressed once, however many of them there are.
-#[derive(Clone)]
-pub struct Footage {
-    pack: Arc<Pack>,
-    packed: Arc<[u8]>,
-}
-
-impl Footage {
-    /// Prepares to record games in `pack`.
-    pub fn of(pack: Arc<Pack>) -> io::Result<Footage> {
-        let mut files = zstd::Encoder::new(Vec::new(), 3)?;
-        // A larger window saves 1% of the file, and costs megabytes.
-        files.window_log(17)?;
-        for part in pack.files.0.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]) {
-            files.write_all(&(part.len() as u32).to_le_bytes())?;
-            files.write_all(part)?;
-        }
-        Ok(Footage { packed: files.finish()?.into(), pack })
-    }
-
-    /// A whole recording of `reels`, played from `start`.
-    pub fn record(&self, start: &World, reels: &[Reel]) -> Vec<u8> {
-        let mut file = self.opening(start);
-        for reel in reels {
-            chunk::append(&mut file, kind::REEL, &whole::encode(reel));
-        }
-        chunk::append(&mut file, kind::END, &[]);
-        file
-    }
-
-    fn opening(&self, start: &World) -> Vec<u8> {
-        let mut file = [&chunk::MAGIC[..], &chunk::FORMAT.to_le_bytes()].concat();
-        chunk::append(&mut file, kind::HEAD, &whole::encode(&self.head(start)));
-        chunk::append(&mut file, kind::PACK, &self.packed);
-        chunk::append(&mut file, kind::WORLD, &whole::encode(start));
-        file
-    }
-
-    fn head(&self, start: &World) -> Head {
-        let level = self.pack.campaign.level(start.level).name.to_string();
-        Head { rules: RULES_VERSION, seed: start.seed, level }
-    }
-}
+/// A longer game goes on in a new file, so that none outgrows what can be opened.
+const LONGEST_FILE: u32 = 6 * 3600 * TICKS_PER_SECOND;
+/// The least and the most that is written between two looks at the folder.
+const BETWEEN_PRUNINGS: (u64, u64) = (256 << 10, 16 << 20);
 
 /// A folder of recordings. Its games never wait for the disk; dropping it does.
 pub struct Archive {
     jobs: Sender<Option<Job>>,
+    tapes: AtomicU64,
     scribe: Option<JoinHandle<()>>,
 }
 
-/// Bytes for the end of a recording.
-type Job = (Arc<Mutex<Medium>>, Vec<u8>);
+/// A tape's number, and what has been added to it.
+type Job = (u64, Vec<Entry>);
 
-/// Where a tape's bytes go. Only the archive's thread looks inside.
-enum Medium {
-    Blank(World),
-    Open(File, PathBuf),
-    /// After a failed write nothing more is added, so the file stays readable up to there.
-    Failed,
+enum Entry {
+    Begin(Box<World>),
+    Reel(Reel),
+    Names(Box<Names>),
+    End,
 }
 
 impl Archive {
-    /// Keeps recordings of games in `pack` in the `replays` folder of `data_dir`.
-    pub fn new(data_dir: &Path, pack: Arc<Pack>) -> io::Result<Archive> {
-        let (folder, footage) = (data_dir.join("replays"), Footage::of(pack)?);
+    /// Keeps recordings of games in `pack` in `data_dir`, within `budget` bytes.
+    pub fn new(data_dir: &Path, pack: Arc<Pack>, budget: u64) -> io::Result<Archive> {
+        let (data_dir, footage) = (data_dir.to_owned(), Footage::of(pack)?);
         let (jobs, inbox) = mpsc::channel::<Option<Job>>();
         let scribe = std::thread::Builder::new().name("recorder".into()).spawn(move || {
-            for (medium, bytes) in inbox.iter().map_while(|job| job) {
-                let Ok(mut medium) = medium.lock() else { continue };
-                if let Err(error) = medium.write(&bytes, &folder, &footage) {
-                    tracing::error!(?folder, %error, "cannot write a recording; the game goes on");
-                    *medium = Medium::Failed;
-                }
-            }
+            let mut scribe =
+                Scribe { data_dir, footage, budget, spare: 0, store: None, open: HashMap::new() };
+            inbox.iter().map_while(|job| job).for_each(|job| scribe.serve(job));
         })?;
-        Ok(Archive { jobs, scribe: Some(scribe) })
+        Ok(Archive { jobs, tapes: AtomicU64::new(0), scribe: Some(scribe) })
     }
 
     /// Begins a recording at `start`.
     pub fn tape(&self, start: &World) -> Tape {
-        let medium = Arc::new(Mutex::new(Medium::Blank(start.clone())));
-        Tape { jobs: self.jobs.clone(), medium, unsent: Vec::new(), played: false }
+        let (number, unsent) = (
+            self.tapes.fetch_add(1, Ordering::Relaxed),
+            vec![Entry::Begin(Box::new(start.clone()))],
+        );
+        Tape { jobs: self.jobs.clone(), number, unsent, played: false }
     }
 }
 
@@ -106,41 +69,11 @@ impl Drop for Archive {
     }
 }
 
-impl Medium {
-    fn write(&mut self, bytes: &[u8], folder: &Path, footage: &Footage) -> io::Result<()> {
-        if let Medium::Blank(start) = self {
-            let (mut file, path) = create(folder, &footage.head(start).level)?;
-            file.write_all(&footage.opening(start))?;
-            *self = Medium::Open(file, path);
-        }
-        let Medium::Open(file, path) = self else { return Ok(()) };
-        file.write_all(bytes).map_err(|error| io::Error::other(format!("{path:?}: {error}")))
-    }
-}
-
-/// A new file that is named after the time, in UTC, and the level.
-fn create(folder: &Path, level: &str) -> io::Result<(File, PathBuf)> {
-    std::fs::create_dir_all(folder)?;
-    let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
-    let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
-    let level: String = level.chars().take(40).map(safe).collect();
-    let mut path = folder.join(format!("{time}-{level}.rvr"));
-    for twin in 2.. {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                path = folder.join(format!("{time}-{level}-{twin}.rvr"));
-            }
-            file => return Ok((file?, path)),
-        }
-    }
-    Err(io::ErrorKind::AlreadyExists.into())
-}
-
 /// One game's recording. It makes no file until somebody presses a button, and ends when dropped.
 pub struct Tape {
     jobs: Sender<Option<Job>>,
-    medium: Arc<Mutex<Medium>>,
-    unsent: Vec<u8>,
+    number: u64,
+    unsent: Vec<Entry>,
     played: bool,
 }
 
@@ -148,19 +81,110 @@ impl Tape {
     /// Adds the next reel.
     pub fn add(&mut self, reel: &Reel) {
         self.played |= reel.has_a_press();
-        self.append(kind::REEL, &whole::encode(reel));
+        self.send(Entry::Reel(reel.clone()));
     }
 
-    fn append(&mut self, kind: u8, body: &[u8]) {
-        chunk::append(&mut self.unsent, kind, body);
+    /// Says what the players are called from here on.
+    pub fn name(&mut self, names: Names) {
+        self.send(Entry::Names(Box::new(names)));
+    }
+
+    fn send(&mut self, entry: Entry) {
+        self.unsent.push(entry);
         if self.played {
-            self.jobs.send(Some((self.medium.clone(), std::mem::take(&mut self.unsent)))).ok();
+            self.jobs.send(Some((self.number, std::mem::take(&mut self.unsent)))).ok();
         }
     }
 }
 
 impl Drop for Tape {
     fn drop(&mut self) {
-        self.append(kind::END, &[]);
+        self.send(Entry::End);
+    }
+}
+
+/// The archive's thread.
+struct Scribe {
+    data_dir: PathBuf,
+    footage: Footage,
+    budget: u64,
+    /// How much more may be written before the folder is pruned.
+    spare: u64,
+    /// Opened when it is first needed; the inner value is none if that failed.
+    store: Option<Option<Store>>,
+    /// A tape whose write has failed is taken out, so its file stays readable up to there.
+    open: HashMap<u64, Volume>,
+}
+
+/// A file that is being written.
+struct Volume {
+    file: File,
+    name: String,
+    encoder: Encoder,
+    since: Tick,
+    names: Names,
+}
+
+impl Scribe {
+    fn serve(&mut self, (tape, entries): Job) {
+        for entry in entries {
+            if let Err(error) = self.write(tape, entry) {
+                let folder = budget::folder(&self.data_dir);
+                tracing::error!(?folder, %error, "cannot write a recording; the game goes on");
+            }
+        }
+        if self.spare == 0 {
+            let (folder, budget) = (budget::folder(&self.data_dir), self.budget);
+            // With no store to say which are treasured, all stay.
+            let treasured = self.ask(Store::treasured);
+            let spare = treasured.and_then(|it| budget::prune(&folder, budget, &it).ok());
+            self.spare = spare.unwrap_or(0).clamp(BETWEEN_PRUNINGS.0, BETWEEN_PRUNINGS.1);
+        }
+    }
+
+    fn write(&mut self, tape: u64, entry: Entry) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        let mut volume = match (&entry, self.open.remove(&tape)) {
+            (Entry::Begin(start), _) => {
+                let level = &self.footage.pack().campaign.level(start.level).name;
+                let (file, name) = budget::create(&budget::folder(&self.data_dir), level)?;
+                let encoder = self.footage.begin(start, &mut bytes);
+                Volume { file, name, encoder, since: start.tick, names: Names::default() }
+            }
+            (_, Some(volume)) => volume,
+            (_, None) => return Ok(()),
+        };
+        match &entry {
+            Entry::Begin(_) => {}
+            Entry::Reel(reel) => volume.encoder.add(reel, &mut self.footage, &mut bytes)?,
+            Entry::Names(names) => {
+                volume.encoder.name(names, &mut bytes);
+                volume.names.clone_from(names);
+            }
+            Entry::End => volume.encoder.end(&mut self.footage, &mut bytes)?,
+        }
+        volume.file.write_all(&bytes)?;
+        self.spare = self.spare.saturating_sub(bytes.len() as u64);
+        for run in std::mem::take(&mut volume.encoder.runs) {
+            self.ask(|store| store.offer(&Run { recording: volume.name.clone(), ..run }));
+        }
+        if matches!(entry, Entry::End) {
+            return Ok(());
+        }
+        let is_full = volume.encoder.world.tick.since(volume.since) >= LONGEST_FILE
+            && matches!(entry, Entry::Reel(_));
+        let sequel = is_full.then(|| (volume.encoder.world.clone(), volume.names.clone()));
+        self.open.insert(tape, volume);
+        let Some((world, names)) = sequel else { return Ok(()) };
+        let entries = [Entry::End, Entry::Begin(Box::new(world)), Entry::Names(Box::new(names))];
+        entries.into_iter().try_for_each(|entry| self.write(tape, entry))
+    }
+
+    fn ask<T>(&mut self, question: impl FnOnce(&Store) -> Result<T, StoreError>) -> Option<T> {
+        let complain = |error: &StoreError| tracing::error!(%error, "best times cannot be kept");
+        let store = self
+            .store
+            .get_or_insert_with(|| Store::open(&self.data_dir).inspect_err(complain).ok());
+        question(store.as_ref()?).inspect_err(complain).ok()
     }
 }

@@ -5,13 +5,18 @@
 
 pub(crate) const MAGIC: &[u8; 8] = b"RIVETRUN";
 pub(crate) const FORMAT: u32 = 1;
+/// The bytes before a chunk's body.
+pub(crate) const LABEL: usize = 9;
 
-/// What a chunk holds. A file has the first three once and in order, then reels, then the end.
+/// What a chunk holds. A file has the first three once and in order, then any of the next three,
+/// then the end.
 pub(crate) mod kind {
     pub const HEAD: u8 = b'H';
     pub const PACK: u8 = b'P';
     pub const WORLD: u8 = b'W';
     pub const REEL: u8 = b'R';
+    pub const FILM: u8 = b'F';
+    pub const NAMES: u8 = b'N';
     pub const END: u8 = b'E';
 }
 

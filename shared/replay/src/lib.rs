@@ -1,11 +1,23 @@
 //! Recordings and input scripts: two ways to write down a game so that it can be run again.
+//!
+//! `docs/recordings.md` describes both formats.
 
 mod archive;
+mod budget;
 mod chunk;
+mod encoder;
+mod film;
+mod index;
+mod projector;
 mod recording;
 mod reel;
 pub mod script;
+mod stopwatch;
 
-pub use archive::{Archive, Footage, Tape};
-pub use recording::{Ending, Head, ReadError, Recording, Verdict};
+pub use archive::{Archive, Tape};
+pub use budget::{DEFAULT_BUDGET, folder, hold};
+pub use encoder::Footage;
+pub use index::{Index, Mark, Moment};
+pub use projector::Projector;
+pub use recording::{Ending, Head, Names, ReadError, Recording, Verdict};
 pub use reel::{Reel, Spool};

@@ -1,8 +1,8 @@
-//! Checks a world that comes from outside, so that stepping it cannot panic.
+//! Checks a world or a scene that comes from outside, so that stepping or showing it cannot panic.
 
 use crate::level::Prize;
 use crate::rules::Weapon;
-use crate::scene::Happening;
+use crate::scene::{ActorId, Event, Happening, Scene};
 use crate::{Campaign, Glide, Phase, Point, SEATS, Sub, World};
 
 const FAR: Sub = Sub::px(2_000_000);
@@ -14,6 +14,36 @@ fn below(limit: Sub, at: Point) -> bool {
 
 fn among(index: u16, count: usize) -> bool {
     usize::from(index) < count
+}
+
+fn exists(weapon: Weapon, campaign: &Campaign) -> bool {
+    among(weapon.0.into(), campaign.rules.gun.ammo.len())
+}
+
+impl Event {
+    fn fits(&self, campaign: &Campaign) -> bool {
+        let weapon = match self.what {
+            Happening::Fired(it)
+            | Happening::Collected(Prize::Weapon(it))
+            | Happening::Paid(Prize::Weapon(it)) => it,
+            _ => Weapon::PLAIN,
+        };
+        below(FAR, self.at) && exists(weapon, campaign)
+    }
+}
+
+impl Scene {
+    /// Whether this scene can be shown with the pack of `campaign`.
+    pub fn fits(&self, campaign: &Campaign) -> bool {
+        let is_seated = |id| !matches!(id, ActorId::Hero(seat) if seat.index() >= SEATS);
+        self.actors.iter().all(|actor| below(FAR, actor.at) && is_seated(actor.id))
+            && self.heroes.iter().all(|it| {
+                it.seat.index() < SEATS && below(FAR, it.at) && exists(it.weapon, campaign)
+            })
+            && self.broken.iter().all(|&at| below(FAR, at))
+            && self.events.iter().all(|event| event.fits(campaign))
+            && self.duel.as_ref().is_none_or(|duel| duel.state.has_a_cast_of(duel.foes.len()))
+    }
 }
 
 impl World {
@@ -28,7 +58,7 @@ impl World {
                 && below(FAST, glide.velocity)
                 && speed * i64::from(age) <= FAR.0.into()
         };
-        let exists = |weapon: Weapon| among(weapon.0.into(), campaign.rules.gun.ammo.len());
+        let exists = |weapon| exists(weapon, campaign);
         let heroes = self.heroes.iter().all(|hero| {
             hero.seat.index() < SEATS
                 && below(FAR, hero.body.at)
@@ -47,10 +77,7 @@ impl World {
                 && exists(shot.weapon)
                 && shot.id.spawn().is_none_or(|spawn| among(spawn, level.spawns.len()))
         });
-        let news = self.news.iter().all(|event| {
-            below(FAR, event.at)
-                && !matches!(event.what, Happening::Collected(Prize::Weapon(it)) if !exists(it))
-        });
+        let news = self.news.iter().all(|event| event.fits(campaign));
         let phase = match self.phase {
             Phase::Leaving { door, .. } => among(door, level.doors.len()),
             Phase::Duelling => self.duel.is_some(),

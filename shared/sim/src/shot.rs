@@ -43,6 +43,11 @@ impl ShotId {
         self.0 as u16
     }
 
+    /// All of it as one number.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub(crate) fn spawn(self) -> Option<u16> {
         ((self.0 >> 16) as u16).checked_sub(SEATS as u16)
     }

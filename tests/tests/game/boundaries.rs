@@ -19,8 +19,9 @@ fn ingredients(name: &str) -> BTreeSet<String> {
 
 #[test]
 fn no_crate_depends_on_what_it_must_never_know() {
-    let files: &[&str] = &["rivetrun-pack", "rivetrun-replay"];
-    let rules: [(&str, &[&[&str]]); 9] = [
+    let files: &[&str] = &["rivetrun-pack", "rivetrun-replay", "rivetrun-store"];
+    let rules: [(&str, &[&[&str]]); 10] = [
+        ("rivetrun-store", &[WINDOW, SOUND, NETWORK, PICTURES]),
         ("rivetrun-sim", &[WINDOW, SOUND, NETWORK, PICTURES, files, &["rivetrun-codec"]]),
         ("rivetrun-codec", &[WINDOW, SOUND, NETWORK, PICTURES, &["rivetrun-sim"]]),
         ("rivetrun-pack", &[WINDOW, SOUND, NETWORK, PICTURES]),

@@ -36,14 +36,11 @@ fn verify_reports_on_every_file_and_fails_if_any_is_bad() {
     home.write("run.txt", "200 right fire\nhero 2\n30 absent\n10 jump");
     let summary = home.run("rivetrun replay run run.txt -o whole.rvr").succeeded();
     let file = std::fs::read(home.path("whole.rvr")).unwrap();
-    home.write("cut.rvr", &file[..file.len() - 20]);
-    let mut other = file.clone();
-    // The head's body begins with the version of the rules, and its sum follows it.
-    let end = 21 + usize::from(file[12]);
-    other[21] += 1;
-    let sum = crc32fast::hash(&other[21..end]).to_le_bytes();
-    other[end..end + 4].copy_from_slice(&sum);
-    home.write("other.rvr", other);
+    home.write(
+        "cut.rvr",
+        &file[..rivetrun_tests::chunks(&file).iter().rfind(|it| it.0 == b'R').unwrap().1.end - 1],
+    );
+    home.write("other.rvr", rivetrun_tests::under_other_rules(&file));
 
     let sound = lines(&home.run("rivetrun replay verify whole.rvr cut.rvr --json").succeeded());
     assert!(summary.contains(sound[0]["checksum"].as_str().unwrap()));
@@ -103,7 +100,7 @@ fn a_server_keeps_its_key_serves_bots_over_udp_and_closes_its_recordings_when_st
     assert_eq!(server.terminate(), 0);
 
     let recordings = rivetrun_tests::Party::recordings(&home.path("data"));
-    assert_eq!(recordings.iter().map(|it| it.verify().heroes).collect::<Vec<_>>(), [2, 2]);
+    assert_eq!(recordings.iter().map(|it| it.verify().unwrap().heroes).collect::<Vec<_>>(), [2, 2]);
     assert!(home.spawn("rivetrun-server --listen 127.0.0.1:0").line().ends_with(fingerprint));
     let mode =
         std::os::unix::fs::MetadataExt::mode(&home.path("data/server-key.pem").metadata().unwrap());

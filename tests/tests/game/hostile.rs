@@ -30,7 +30,7 @@ async fn verdict(misbehave: impl AsyncFnOnce(Vec<u8>, &Connection, &mut SendStre
     assert!(honest.failure.is_none() && honest.seats.len() == 1);
     assert!(honest.tally.snapshots >= 235 && honest.tally.mismatches == 0, "{:?}", honest.tally);
     assert_eq!(honest.last().heroes.len(), 1);
-    assert_eq!(party.end().await[0].verify().first_bad_tick, None);
+    assert_eq!(party.end().await[0].verify().unwrap().first_bad_tick, None);
     let JoinError::Told(farewell) = closed.into() else { panic!("it was given no reason") };
     farewell
 }

@@ -1,8 +1,10 @@
 //! The game, tested through what its crates and programs offer. One binary keeps linking short.
 
+mod archives;
 mod boundaries;
 mod commands;
 mod determinism;
+mod exports;
 mod hostile;
 mod joining;
 mod online;
@@ -11,4 +13,6 @@ mod pictures;
 mod prediction;
 mod recordings;
 mod rules;
+mod scripts;
+mod theatre;
 mod windows;

@@ -8,6 +8,7 @@ use rivetrun_bot::{Atlas, Bot};
 use rivetrun_codec::{checksum, whole};
 use rivetrun_net::packet::{MOST_PIECES, PIECE};
 use rivetrun_pack::Pack;
+use rivetrun_replay::script::Script;
 use rivetrun_replay::{Ending, Footage, Recording};
 use rivetrun_server::load;
 use rivetrun_sim::{Buttons, Tick, World, step};
@@ -15,10 +16,13 @@ use rivetrun_tests::{Conditions, Party, Plan, Witness};
 
 /// Asserts that each snapshot that was decoded is the world that the server recorded at its tick.
 fn assert_all_saw(recording: &Recording, witnesses: &[Witness]) {
-    assert_eq!((recording.verify().first_bad_tick, recording.ending), (None, Ending::Complete));
-    let mut world = recording.start.clone();
+    assert_eq!(
+        (recording.verify().unwrap().first_bad_tick, recording.ending),
+        (None, Ending::Complete)
+    );
+    let mut world = recording.start().unwrap().clone();
     let truth: BTreeMap<Tick, World> = recording
-        .inputs()
+        .inputs_after(0)
         .map(|inputs| {
             step(&mut world, &recording.pack.campaign, &inputs);
             (world.tick, world.clone())
@@ -55,7 +59,7 @@ async fn four_bots_clear_the_stage_and_the_boss_on_a_rough_link_and_see_what_the
     let party = Party::start(Pack::open(None).unwrap(), Conditions::ROUGH);
     let (pack, witnesses) = (party.pack.clone(), bots_play(&party, 4, 150).await);
     let recordings = party.end().await;
-    let game = recordings.iter().find(|it| it.start.tick == Tick(0)).unwrap();
+    let game = recordings.iter().find(|it| it.start().unwrap().tick == Tick(0)).unwrap();
     assert_all_saw(game, &witnesses);
     for witness in &witnesses {
         let won = witness.snapshots.iter().find(|world| world.phase.is_won()).expect("no win");
@@ -66,9 +70,10 @@ async fn four_bots_clear_the_stage_and_the_boss_on_a_rough_link_and_see_what_the
         println!("won at {:?}; {:?}; late share {late:.4}", won.tick, witness.tally);
         assert!(late < 0.02, "{late} of the inputs were late");
 
-        let own = Footage::of(pack.clone()).unwrap().record(&witness.seats[0].1, &witness.reels);
-        let own = Recording::read(&own).unwrap().verify();
-        assert_eq!((own.first_bad_tick, own.checksum), (None, game.verify().checksum));
+        let own =
+            Footage::of(pack.clone()).unwrap().record(&witness.seats[0].1, &witness.reels).unwrap();
+        let own = Recording::read(own).unwrap().verify().unwrap();
+        assert_eq!((own.first_bad_tick, own.checksum), (None, game.verify().unwrap().checksum));
     }
 }
 
@@ -77,7 +82,10 @@ async fn three_bots_play_the_whole_workshop_on_a_rough_link_and_see_what_the_ser
     let party = Party::start(rivetrun_tests::workshop(), Conditions::ROUGH);
     let (pack, witnesses) = (party.pack.clone(), bots_play(&party, 3, 480).await);
     let recordings = party.end().await;
-    assert_all_saw(recordings.iter().find(|it| it.start.tick == Tick(0)).unwrap(), &witnesses);
+    assert_all_saw(
+        recordings.iter().find(|it| it.start().unwrap().tick == Tick(0)).unwrap(),
+        &witnesses,
+    );
     let seen = &witnesses[0].snapshots;
     let rooms: std::collections::BTreeSet<u16> = seen.iter().map(|world| world.level.0).collect();
     assert_eq!(rooms.len(), pack.campaign.levels.len());
@@ -94,6 +102,38 @@ async fn three_bots_play_the_whole_workshop_on_a_rough_link_and_see_what_the_ser
     for duel in witnesses[0].scenes.iter().filter_map(|(scene, _)| scene.duel.as_ref()) {
         assert!(
             truths.contains(&duel.state.fighters.iter().map(|it| (it.health, it.blow)).collect())
+        );
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_game_with_joins_leaves_a_reconnect_a_door_and_a_duel_runs_again_from_its_script() {
+    let plan = Plan::of(&Plan::flat(&format!(".S{}D", ".".repeat(40))), &[('D', "door to=b")]);
+    let party = Party::start(
+        plan.level("b", &Plan::flat(".S....Q...."), &[('Q', "duel foes=auditor")]).pack(),
+        Conditions::ROUGH,
+    );
+    let hands = |world: &World, _| {
+        if world.tick.0 % 20 < 10 { Buttons::RIGHT } else { Buttons::RIGHT | Buttons::FIRE }
+    };
+    let first = Party::play(party.call(1), 40, hands).await;
+    Party::play(party.call(2), 3, hands).await.await.unwrap();
+    let late = Party::play(party.call(3), 40, hands).await;
+    party.network.plug(1, false);
+    tokio::time::sleep(Duration::from_secs(7)).await;
+    party.network.plug(1, true);
+    assert_eq!(first.await.unwrap().seats.len(), 2);
+    let (late, pack) = (late.await.unwrap(), party.pack.clone());
+    assert!(late.seats[0].1.level.0 == 0 && late.snapshots.iter().any(|it| it.duel.is_some()));
+    let guests = Recording::of(pack.clone(), late.seats[0].1.clone(), late.reels);
+    for recording in [&party.end().await[0], &guests] {
+        let script = Script::parse("script", &Script::of(recording).unwrap().to_string()).unwrap();
+        let mut world = script.start(&pack, None).unwrap();
+        script.run(&mut world, &pack.campaign, |_, _| ());
+        let verdict = recording.verify().unwrap();
+        assert_eq!(
+            (verdict.first_bad_tick, verdict.checksum, world.level.0),
+            (None, checksum(&world), 1)
         );
     }
 }
@@ -135,9 +175,9 @@ async fn forty_rooms_share_one_port_and_keep_their_games_apart() {
     }
     let recordings = party.end().await;
     let sums: std::collections::BTreeSet<u64> =
-        recordings.iter().map(|it| checksum(&it.start)).collect();
+        recordings.iter().map(|it| checksum(it.start().unwrap())).collect();
     assert_eq!(sums.len(), 40);
-    assert!(recordings.iter().all(|it| it.verify().first_bad_tick.is_none()));
+    assert!(recordings.iter().all(|it| it.verify().unwrap().first_bad_tick.is_none()));
 }
 
 #[tokio::test(start_paused = true)]

@@ -5,30 +5,33 @@ use rivetrun_sim::{Buttons, step};
 use rivetrun_tests::{Display, Home, Party, Plan, eventually};
 
 /// The middle tones of the first two heroes, which nothing else in the level has.
-const BLUE: [u8; 3] = [0x28, 0x73, 0xd6];
-const RED: [u8; 3] = [0xe2, 0x3c, 0x3f];
+pub const BLUE: [u8; 3] = [0x28, 0x73, 0xd6];
+pub const RED: [u8; 3] = [0xe2, 0x3c, 0x3f];
 
 /// One screen, so that both windows show the same place, and both heroes end against a wall.
-fn hall(home: &Home) {
+pub fn hall(home: &Home) {
     let air = format!("#{}#\n", ".".repeat(28));
-    let floor = format!("#{}S{}#\n{}", ".".repeat(13), ".".repeat(14), "#".repeat(30));
-    Plan::of(&format!("{}{floor}", air.repeat(15)), &[]).save(&home.path("pack"));
+    let floor = format!("#{}S{}#\n{2} {2}", ".".repeat(13), ".".repeat(14), "#".repeat(30));
+    Plan::of(&format!("{}{floor}", air.repeat(14)), &[]).save(&home.path("pack"));
 }
 
 /// Where along the floor a hero of this colour is seen.
-fn find(display: &Display, colour: [u8; 3]) -> Option<u32> {
+pub fn find(display: &Display, colour: [u8; 3]) -> Option<u32> {
     let picture = display.picture();
-    let on_the_floor = picture.enumerate_pixels().filter(|(_, y, _)| (464..512).contains(y));
+    let on_the_floor = picture.enumerate_pixels().filter(|(_, y, _)| (430..474).contains(y));
     let xs: Vec<u32> = on_the_floor.filter(|it| it.2.0 == colour).map(|it| it.0 / 2).collect();
     (xs.len() > 60).then(|| xs[xs.len() / 2])
 }
 
 /// The buttons that each seat ever held, and where each hero was last while both were there.
 fn summary(recording: &Recording) -> ([Buttons; 2], Vec<i32>) {
-    assert_eq!((recording.verify().first_bad_tick, recording.ending), (None, Ending::Complete));
+    assert_eq!(
+        (recording.verify().unwrap().first_bad_tick, recording.ending),
+        (None, Ending::Complete)
+    );
     let (mut world, mut held, mut places) =
-        (recording.start.clone(), [Buttons::empty(); 2], Vec::new());
-    for inputs in recording.inputs() {
+        (recording.start().unwrap().clone(), [Buttons::empty(); 2], Vec::new());
+    for inputs in recording.inputs_after(0) {
         step(&mut world, &recording.pack.campaign, &inputs);
         held = [held[0] | inputs[0].buttons, held[1] | inputs[1].buttons];
         if world.heroes.len() == 2 {

@@ -7,7 +7,7 @@ use rivetrun_pack::{Pack, UnknownLevel};
 use rivetrun_sim::{Campaign, Input, Inputs, Presence, SEATS, World, step};
 
 pub use self::parse::ScriptError;
-use crate::Recording;
+use crate::{ReadError, Recording, Reel, Spool};
 
 /// One game, written down.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,10 +35,10 @@ pub enum StartError {
 
 impl Script {
     /// The script that plays `recording` again.
-    pub fn of(recording: &Recording) -> Script {
-        let (start, campaign) = (&recording.start, &recording.pack.campaign);
+    pub fn of(recording: &Recording) -> Result<Script, ReadError> {
+        let (start, campaign) = (recording.start()?, &recording.pack.campaign);
         let mut lists: [Vec<(u32, Input)>; SEATS] = Default::default();
-        for inputs in recording.inputs() {
+        for inputs in recording.inputs_after(0) {
             for (list, input) in lists.iter_mut().zip(inputs) {
                 match list.last_mut() {
                     Some((ticks, last)) if *last == input => *ticks += 1,
@@ -47,12 +47,12 @@ impl Script {
             }
         }
         let played = |list: &Vec<(u32, Input)>| list.iter().any(|it| it.1 != Input::default());
-        Script {
+        Ok(Script {
             level: Some(campaign.level(start.level).name.to_string()),
             seed: start.seed,
             state: (*start != World::new(campaign, start.level, start.seed)).then(|| start.clone()),
             heroes: lists.map(|list| Some(list).filter(played)),
-        }
+        })
     }
 
     /// The world before its first tick. A `level` given here wins over the script's own start.
@@ -77,6 +77,22 @@ impl Script {
             own.chain(std::iter::repeat(Input::idle(after.unwrap_or_default())))
         });
         (0..ticks).map(move |_| seats.each_mut().map(|seat| seat.next().unwrap_or_default()))
+    }
+
+    /// The same as [`Script::run`], which also returns the reels of a recording of it.
+    pub fn wind(
+        &self,
+        world: &mut World,
+        campaign: &Campaign,
+        mut watch: impl FnMut(&World),
+    ) -> Vec<Reel> {
+        let (mut spool, mut reels) = (Spool::after(world), Vec::new());
+        self.run(world, campaign, |inputs, world| {
+            reels.extend(spool.wind(inputs, world));
+            watch(world);
+        });
+        reels.extend(spool.cut(world));
+        reels
     }
 
     /// Steps `world` to the end of the script or of the game, and shows `watch` each tick.

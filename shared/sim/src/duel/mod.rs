@@ -217,19 +217,26 @@ impl Duel {
 
     pub(crate) fn fits(&self, level: &Level) -> bool {
         let Some(site) = level.challenges.get(usize::from(self.site)) else { return false };
-        let exists = |id: FighterId| id.foe().is_none_or(|foe| foe < site.foes.len());
+
         let is_known = |action: Action| match (action.deed, action.by.foe()) {
             (Feat::Move(index), Some(foe)) => {
                 site.foes.get(foe).is_some_and(|it| usize::from(index) < it.moves.len())
             }
             (deed, foe) => matches!((deed, foe), (Feat::Skill(_), None)),
         };
-        self.fighters.is_sorted_by(|a, b| a.id < b.id)
+        self.has_a_cast_of(site.foes.len()) && self.action.is_none_or(is_known)
+    }
+
+    /// Whether it names nobody but heroes and so many foes.
+    pub(crate) fn has_a_cast_of(&self, foes: usize) -> bool {
+        let exists = |id: FighterId| id.foe().is_none_or(|foe| foe < foes);
+        (1..=MOST_FOES).contains(&foes)
+            && self.fighters.is_sorted_by(|a, b| a.id < b.id)
             && self
                 .fighters
                 .iter()
                 .all(|it| exists(it.id) && (0..=it.max_health).contains(&it.health))
-            && self.action.is_none_or(is_known)
+            && self.action.is_none_or(|action| exists(action.by))
     }
 
     /// Lets heroes come and go. Foes keep the same share of their health.

@@ -34,6 +34,7 @@ pub(super) fn recent(world: &World, campaign: &Campaign) -> Vec<Event> {
     }
     world.enemies.iter().for_each(|it| enemy(&mut log, it, level));
     world.shots.iter().for_each(|it| shot(&mut log, it, &campaign.rules));
+    log.events.sort_by_key(|event| event.tick);
     log.events
 }
 

@@ -36,7 +36,7 @@ pub struct Scene {
     pub heroes: Vec<HeroStatus>,
     /// The boss's, while one is awake.
     pub boss: Option<BossStatus>,
-    /// What happened lately. An event stays for some ticks, so a late screen still gets it.
+    /// What happened lately, oldest first. An event stays for some ticks, so a late screen still gets it.
     pub events: Vec<Event>,
     /// The duel, which takes the whole screen while there is one.
     pub duel: Option<DuelStatus>,

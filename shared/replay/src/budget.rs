@@ -1,0 +1,78 @@
+//! The `replays` folder: what automatic recordings are called, and which go when there are too many.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// How many bytes of automatic recordings are kept, unless the user says otherwise.
+pub const DEFAULT_BUDGET: u64 = 1 << 30;
+
+const TIME: &str = "%Y-%m-%d-%H%M%S";
+const TIME_LENGTH: usize = 17;
+
+/// Where a data folder's recordings are.
+pub fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("replays")
+}
+
+/// Opens a recording. No program removes it until the file that is returned is dropped.
+pub fn hold(path: &Path) -> io::Result<File> {
+    File::open(path).inspect(share)
+}
+
+fn share(file: &File) {
+    // Elsewhere a lock would keep the recorder from writing. A file system without locks plays on.
+    if cfg!(unix) {
+        file.try_lock_shared().ok();
+    }
+}
+
+/// A new file that is named after the time, in UTC, and the level.
+pub(crate) fn create(folder: &Path, level: &str) -> io::Result<(File, String)> {
+    std::fs::create_dir_all(folder)?;
+    let time = jiff::Timestamp::now().strftime(TIME);
+    let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
+    let level: String = level.chars().take(40).map(safe).collect();
+    let mut name = format!("{time}-{level}.rvr");
+    for twin in 2.. {
+        match File::create_new(folder.join(&name)) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                name = format!("{time}-{level}-{twin}.rvr")
+            }
+            file => return Ok((file.inspect(share)?, name)),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+fn is_automatic(name: &str) -> bool {
+    let is_a_time = |time| jiff::civil::DateTime::strptime(TIME, time).is_ok();
+    name.ends_with(".rvr") && name.get(..TIME_LENGTH).is_some_and(is_a_time)
+}
+
+/// Removes the oldest automatic recordings that are neither open nor `treasured`, until they are
+/// within `budget`. Returns how many bytes are left to spare.
+pub(crate) fn prune(folder: &Path, budget: u64, treasured: &BTreeSet<String>) -> io::Result<u64> {
+    let mut files: Vec<(String, u64)> = std::fs::read_dir(folder)?
+        .filter_map(|entry| {
+            let entry = entry.ok()?;
+            let size = entry.metadata().ok().filter(|it| it.is_file())?.len();
+            Some((entry.file_name().into_string().ok()?, size))
+        })
+        .filter(|(name, _)| is_automatic(name) && !treasured.contains(name))
+        .collect();
+    files.sort();
+    let mut total: u64 = files.iter().map(|(_, size)| size).sum();
+    for (name, size) in files {
+        if total <= budget {
+            break;
+        }
+        let path = folder.join(name);
+        let locked = File::open(&path).ok().filter(|file| file.try_lock().is_ok());
+        if locked.is_some() && std::fs::remove_file(&path).is_ok() {
+            total -= size;
+        }
+    }
+    Ok(budget.saturating_sub(total))
+}

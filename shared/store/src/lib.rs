@@ -1,0 +1,192 @@
+//! What a player or a server remembers between games, in one SQLite file.
+//!
+//! Several programs may have it open at once. One that is damaged, or from a later version, is
+//! reported and left as it is.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, TransactionBehavior, params};
+
+/// Each takes the store from the version of its index to the next. Add to the end; never edit one.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/1-best-times.sql")];
+
+/// Why the store cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct StoreError {
+    path: PathBuf,
+    cause: String,
+}
+
+/// One way through a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The id that the pack declares.
+    pub pack: String,
+    /// The level's name.
+    pub level: String,
+    /// The level that it left for; empty if that ended the game.
+    pub exit: String,
+    /// How long it took.
+    pub ticks: u32,
+    /// How many heroes were there at its end.
+    pub heroes: u8,
+    /// The name of its recording in the `replays` folder.
+    pub recording: String,
+    /// The tick of that recording after which it begins.
+    pub first_tick: u32,
+    /// The hero who got to the door first, from 0.
+    pub seat: u8,
+}
+
+/// An open store.
+pub struct Store {
+    path: PathBuf,
+    database: Connection,
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+impl Store {
+    /// The one in `data_dir`, which is made or brought up to date first.
+    pub fn open(data_dir: &Path) -> Result<Store, StoreError> {
+        let path = data_dir.join("saves.sqlite");
+        let open = || -> Result<Connection, Failure> {
+            std::fs::create_dir_all(data_dir)?;
+            let mut database = Connection::open(&path)?;
+            database.busy_timeout(Duration::from_secs(5))?;
+            migrate(&mut database, &MIGRATIONS)?;
+            Ok(database)
+        };
+        match open() {
+            Ok(database) => Ok(Store { path, database }),
+            Err(cause) => Err(StoreError { path, cause: cause.to_string() }),
+        }
+    }
+
+    fn ask<T>(
+        &self,
+        question: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        question(&self.database)
+            .map_err(|cause| StoreError { path: self.path.clone(), cause: cause.to_string() })
+    }
+
+    /// Keeps `run` if it is the quickest of its kind. Returns whether it is.
+    pub fn offer(&self, run: &Run) -> Result<bool, StoreError> {
+        const OFFER: &str = "
+            INSERT OR REPLACE INTO best_times SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8
+            WHERE NOT EXISTS (
+                SELECT 1 FROM best_times WHERE (pack, level, exit) = (?1, ?2, ?3) AND ticks <= ?4
+            )";
+        let Run { pack, level, exit, ticks, heroes, recording, first_tick, seat } = run;
+        let values = params![pack, level, exit, ticks, heroes, recording, first_tick, seat];
+        self.ask(|database| Ok(database.execute(OFFER, values)? > 0))
+    }
+
+    /// Every best time, with the one that was set last at the end.
+    pub fn best_times(&self) -> Result<Vec<Run>, StoreError> {
+        self.ask(|database| {
+            let mut all = database.prepare("SELECT * FROM best_times ORDER BY rowid")?;
+            let runs = all.query_map([], |row| {
+                let (pack, level, exit, ticks, heroes, recording, first_tick, seat) =
+                    row.try_into()?;
+                Ok(Run { pack, level, exit, ticks, heroes, recording, first_tick, seat })
+            });
+            runs?.collect()
+        })
+    }
+
+    /// Marks a recording as one that is never removed, or takes the mark off.
+    pub fn set_kept(&self, recording: &str, kept: bool) -> Result<(), StoreError> {
+        let change = match kept {
+            true => "INSERT OR IGNORE INTO kept_recordings VALUES (?1)",
+            false => "DELETE FROM kept_recordings WHERE recording = ?1",
+        };
+        self.ask(|database| database.execute(change, [recording]).map(drop))
+    }
+
+    /// The recordings that are kept, or that hold a best time.
+    pub fn treasured(&self) -> Result<BTreeSet<String>, StoreError> {
+        const ALL: &str =
+            "SELECT recording FROM kept_recordings UNION SELECT recording FROM best_times";
+        self.ask(|database| database.prepare(ALL)?.query_map([], |row| row.get(0))?.collect())
+    }
+}
+
+/// Applies the migrations that it lacks: all of them, or none.
+fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Failure> {
+    let version =
+        |it: &Connection| it.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
+    if version(database)? as usize == migrations.len() {
+        return Ok(());
+    }
+    let change = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let missing = migrations.get(version(&change)? as usize..);
+    for migration in
+        missing.ok_or("it was saved by a later version of Rivetrun; update this one")?
+    {
+        change.execute_batch(migration)?;
+    }
+    change.pragma_update(None, "user_version", migrations.len() as u32)?;
+    Ok(change.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run(ticks: u32, recording: &str) -> Run {
+        let (pack, level) = ("p".into(), "'; DROP TABLE best_times; --".into());
+        Run {
+            pack,
+            level,
+            exit: String::new(),
+            ticks,
+            heroes: 1,
+            recording: recording.into(),
+            first_tick: 0,
+            seat: 0,
+        }
+    }
+
+    #[test]
+    fn only_a_quicker_run_replaces_a_best_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let offers = [run(90, "a"), run(90, "b"), run(80, "c"), run(99, "d")];
+        assert_eq!(
+            offers.each_ref().map(|it| store.offer(it).unwrap()),
+            [true, false, true, false]
+        );
+        let reopened = Store::open(folder.path()).unwrap();
+        assert_eq!(reopened.best_times().unwrap(), [run(80, "c")]);
+        reopened.set_kept("a", true).unwrap();
+        assert_eq!(Vec::from_iter(store.treasured().unwrap()), ["a", "c"]);
+    }
+
+    #[test]
+    fn a_migration_keeps_the_data_and_one_that_fails_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(folder.path()).unwrap();
+        store.offer(&run(5, "a")).unwrap();
+        assert!(
+            migrate(&mut store.database, &[MIGRATIONS[0], "DELETE FROM best_times; nonsense"])
+                .is_err()
+        );
+        migrate(&mut store.database, &[MIGRATIONS[0], "CREATE TABLE more (x)"]).unwrap();
+        assert_eq!(store.best_times().unwrap(), [run(5, "a")]);
+        assert!(Store::open(folder.path()).err().unwrap().to_string().contains("a later version"));
+    }
+
+    #[test]
+    fn a_damaged_store_is_named_and_left_as_it_is() {
+        let (folder, junk) = (tempfile::tempdir().unwrap(), "not a database".repeat(99));
+        let path = folder.path().join("saves.sqlite");
+        std::fs::write(&path, &junk).unwrap();
+        assert!(Store::open(folder.path()).err().unwrap().to_string().contains("saves.sqlite: "));
+        assert_eq!(std::fs::read_to_string(path).unwrap(), junk);
+    }
+}
