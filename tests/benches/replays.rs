@@ -21,12 +21,10 @@ static FILE: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut pack = Pack::open(None).unwrap();
     let map = pack.files.0.get_mut("levels/foundry-boss.tmx").unwrap();
     let text = str::from_utf8(map).unwrap();
-    let door = text.lines().find(|line| line.contains("\"door\"")).unwrap();
-    let looped = door.replace(
-        "/>",
-        "><properties><property name=\"to\" value=\"foundry-1\"/></properties></object>",
-    );
-    *map = text.replace(door, &looped).into_bytes().into();
+    let (before, door) = text.split_once("\"door\"").unwrap();
+    let onward = "<properties><property name=\"to\" value=\"foundry-1\"/></properties></object>";
+    let door = door.replacen("</object>", onward, 1);
+    *map = format!("{before}\"door\"{door}").into_bytes().into();
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("two-hours.rvr");
     std::fs::write(
         &path,

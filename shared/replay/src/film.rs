@@ -5,7 +5,7 @@
 //! Events only come and go, so each is written once, beside the deltas.
 
 use rivetrun_codec::{Flat, Malformed, delta, whole};
-use rivetrun_sim::scene::{Actor, ActorId, Event, Glow, Scene};
+use rivetrun_sim::scene::{Actor, ActorId, Event, Glow, Happening, Scene};
 use rivetrun_sim::{Facing, Name, Point, Sub, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -29,13 +29,12 @@ struct Strip {
 struct News {
     /// Which of the old ones are gone, in order.
     gone: Vec<u32>,
-    /// The new ones, with their places in the list. Each has its age for a tick, and its position
-    /// is measured from its actor's.
+    /// The new ones, with their places in the list. Each has its age for a tick.
     new: Vec<(u32, Event)>,
 }
 
 impl News {
-    fn between(before: &[Event], scene: &Scene, trail: &Trail) -> News {
+    fn between(before: &[Event], scene: &Scene) -> News {
         let (mut news, mut next) = (News::default(), 0);
         for (place, event) in (0..).zip(&scene.events) {
             let mut rivals = before[next..].iter().take_while(|old| old.tick <= event.tick);
@@ -43,25 +42,20 @@ impl News {
                 news.gone.extend(next as u32..(next + skipped) as u32);
                 next += skipped + 1;
             } else {
-                let (tick, at) =
-                    (Tick(scene.tick.since(event.tick)), event.at - trail.place(event.who));
-                news.new.push((place, Event { tick, at, ..*event }));
+                news.new
+                    .push((place, Event { tick: Tick(scene.tick.since(event.tick)), ..*event }));
             }
         }
         news.gone.extend(next as u32..before.len() as u32);
         news
     }
 
-    fn apply(&self, before: Vec<Event>, now: Tick, trail: &Trail) -> Vec<Event> {
+    fn apply(&self, before: Vec<Event>, now: Tick) -> Vec<Event> {
         let stays = |(index, _): &(u32, Event)| self.gone.binary_search(index).is_err();
         let (mut old, mut events) = ((0..).zip(before).filter(stays).map(|it| it.1), Vec::new());
         for &(place, event) in &self.new {
             events.extend(old.by_ref().take((place as usize).saturating_sub(events.len())));
-            events.push(Event {
-                tick: Tick(now.since(event.tick)),
-                at: add(event.at, trail.place(event.who)),
-                ..event
-            });
+            events.push(Event { tick: Tick(now.since(event.tick)), ..event });
         }
         events.extend(old);
         events
@@ -144,6 +138,16 @@ impl Trail {
             .map_or(Point::ZERO, |it| it.1)
     }
 
+    /// What an event's position is measured from. Those that go with their actor then hold still.
+    fn anchor(&self, event: &Event) -> Point {
+        use Happening::*;
+        match event.what {
+            Arrived | Jumped | AirJumped | Landed | Dashed | Charged(_) | Hurt | Shrank
+            | Warped | Died | BossWoke | WoundUp | Attacked => self.place(event.who),
+            _ => Point::ZERO,
+        }
+    }
+
     fn turn(&mut self) {
         std::mem::swap(&mut self.before, &mut self.now);
         self.now.clear();
@@ -182,7 +186,8 @@ impl Camera {
             .heroes
             .iter_mut()
             .for_each(|hero| hero.at = hero.at - self.trail.place(ActorId::Hero(hero.seat)));
-        self.strip.news.push(News::between(&self.events, &scene, &self.trail));
+        scene.events.iter_mut().for_each(|it| it.at = it.at - self.trail.anchor(it));
+        self.strip.news.push(News::between(&self.events, &scene));
         self.events = std::mem::take(&mut scene.events);
         let frame =
             Frame { figures, rest: Scene { tick: self.first, actors: Vec::new(), ..scene } };
@@ -238,8 +243,9 @@ pub(crate) fn develop(strip: &[u8]) -> Result<Vec<Scene>, Malformed> {
             scene.actors.push(Actor { id, at, facing, glow, gone_for, since, sprite, animation });
         }
         scene.tick += age;
-        events = news.apply(std::mem::take(&mut events), scene.tick, &trail);
-        scene.events.clone_from(&events);
+        events = news.apply(std::mem::take(&mut events), scene.tick);
+        scene.events =
+            events.iter().map(|it| Event { at: add(it.at, trail.anchor(it)), ..*it }).collect();
         count += items(&scene);
         if count > MOST_ITEMS || scene.heroes.len() > rivetrun_sim::SEATS {
             return Err(Malformed::TooLarge);
