@@ -6,7 +6,7 @@ use rivetrun_sim::rules::{Attack, Boss, EnemyKind, Gait, Gun, MOST_HEALTH, Mind,
 use rivetrun_sim::{Facing, Point, Sub};
 
 use crate::duel::Foes;
-use crate::files::Shelf;
+use crate::shelf::Shelf;
 use crate::kinds::{self, Kinds, Sprites};
 use crate::tree::{Entry, Value};
 use crate::{Result, gun};
@@ -35,10 +35,21 @@ impl<'a> Bestiary<'a> {
             Bestiary { enemies, bosses, foes: Foes::read(shelf, sprites)?, gun, sprites };
         for (kinds, is_boss) in [(&bestiary.enemies, false), (&bestiary.bosses, true)] {
             for kind in kinds.values() {
-                bestiary.build(kind, is_boss, 0, Point::ZERO)?;
+                shelf.note(bestiary.build(kind, is_boss, 0, Point::ZERO));
             }
         }
         Ok(bestiary)
+    }
+
+    /// The classes that place enemies.
+    pub fn kinds(&self) -> impl Iterator<Item = &str> + Clone {
+        self.enemies.keys().map(String::as_str)
+    }
+
+    /// The properties that an object of `class` reads, if it is an enemy or a boss.
+    pub fn keys_of(&self, class: &str) -> impl Iterator<Item = &str> {
+        let kind = self.enemies.get(class).or(self.bosses.get("boss").filter(|_| class == "boss"));
+        kind.into_iter().flat_map(|kind| kind.keys().chain(OPTIONAL).chain(["kind"]))
     }
 
     /// What an object of `class` wakes as, if that is an enemy or a boss.

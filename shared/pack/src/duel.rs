@@ -7,7 +7,7 @@ use rivetrun_sim::duel::{FULL_GAUGE, MOST_FOES};
 use rivetrun_sim::rules::{Duelling, Foe, FoeMove, Knack, MOST_HEALTH};
 
 use crate::Result;
-use crate::files::Shelf;
+use crate::shelf::Shelf;
 use crate::kinds::{self, Sprites};
 use crate::tree::{Entry, Value};
 
@@ -41,13 +41,14 @@ fn knack(table: &Entry) -> Result<Knack> {
 }
 
 /// Every kind of foe, by name.
-pub(crate) struct Foes(BTreeMap<String, Foe>);
+pub(crate) struct Foes(BTreeMap<String, Result<Foe>>);
 
 impl Foes {
     pub fn read(shelf: &mut Shelf, sprites: &Sprites) -> Result<Foes> {
         let kinds = kinds::read(shelf, "foes.toml", "foe", None, &[])?;
-        let read = |(name, kind): (String, Entry)| Ok((name, foe(&kind, sprites)?));
-        kinds.into_iter().map(read).collect::<Result<_>>().map(Foes)
+        let foes = Foes(kinds.into_iter().map(|(name, kind)| (name, foe(&kind, sprites))).collect());
+ foes.0.values().for_each(|foe| _ = shelf.note(foe.clone()));
+ Ok(foes)
     }
 
     /// Those that a `duel` object lists. One that lists none has the plain foe.
@@ -59,7 +60,7 @@ impl Foes {
             return Err(list.problem(format!("a duel has 1 to {MOST_FOES} foes")));
         }
         let find = |name: &Entry| {
-            name.word(self.0.iter().map(|(name, foe)| (name.as_str(), foe))).cloned()
+            name.word(self.0.iter().map(|(name, foe)| (name.as_str(), foe)))?.clone()
         };
         names.iter().map(find).collect()
     }

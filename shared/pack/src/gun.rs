@@ -4,13 +4,13 @@ use rivetrun_sim::rules::{Ammo, Gun, MOST_HEALTH, Weapon};
 use rivetrun_sim::{Point, Sub};
 
 use crate::Result;
-use crate::files::Shelf;
+use crate::shelf::Shelf;
 use crate::kinds::{self, Sprites};
 use crate::tree::Entry;
 
 const MOST_WEAPONS: usize = Weapon::MOST - Weapon::FIRST_SPECIAL.0 as usize;
 
-pub(crate) fn read(table: &Entry, shelf: &mut Shelf, sprites: &Sprites) -> Result<Gun> {
+pub(crate) fn read(table: &Entry) -> Result<Gun> {
     let (speed, range) =
         (table.need("speed")?.speed(10.0)?, table.need("range")?.length(1.0..=2000.0)?);
     let (mut charges, mut ammo) = ([0; 3], Vec::new());
@@ -40,7 +40,10 @@ pub(crate) fn read(table: &Entry, shelf: &mut Shelf, sprites: &Sprites) -> Resul
             .need("full")?
             .problem("a full charge must take longer than a medium one"));
     }
-    let weapons = kinds::read(shelf, "weapons.toml", "weapon", None, &[])?;
+    Ok(Gun { charges, ammo, weakness: table.need("weakness")?.whole(1..=100)? }) }
+
+pub(crate) fn add_weapons(Gun { ammo, .. }: &mut Gun, shelf: &mut Shelf, sprites: &Sprites) -> Result<()> {
+ let weapons = kinds::read(shelf, "weapons.toml", "weapon", None, &[])?;
     for (name, kind) in weapons.iter().filter(|(name, _)| *name != "weapon") {
         if ammo.len() == Weapon::MOST {
             return Err(kind.problem(format!("a pack has at most {MOST_WEAPONS} weapons")));
@@ -48,9 +51,8 @@ pub(crate) fn read(table: &Entry, shelf: &mut Shelf, sprites: &Sprites) -> Resul
         if name == "none" || ammo.iter().any(|it| it.name == name) {
             return Err(kind.problem(format!("a weapon cannot be called {name:?}")));
         }
-        ammo.push(weapon(name, kind, sprites)?);
-    }
-    Ok(Gun { charges, ammo, weakness: table.need("weakness")?.whole(1..=100)? })
+        let blank = Ammo { name: name.into(), ..ammo[0].clone() };
+ ammo.push(shelf.note(weapon(name, kind, sprites)).unwrap_or(blank)); } Ok(())
 }
 
 fn weapon(name: &str, table: &Entry, sprites: &Sprites) -> Result<Ammo> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rivetrun_sim::Name;
 
 use crate::Result;
-use crate::files::Shelf;
+use crate::shelf::Shelf;
 use crate::sprite::Sprite;
 use crate::tree::Entry;
 
@@ -26,7 +26,7 @@ pub(crate) fn read(
     let based = |table: &Entry| base.map_or_else(|| table.clone(), |base| table.over(base));
     let model = based(built_in.need(plain)?);
     let keys: Vec<&str> = model.keys().chain(optional.iter().copied()).collect();
-    own.entries().iter().try_for_each(|kind| kind.allow_only(&keys))?;
+    own.entries().iter().for_each(|kind| _ = shelf.note(kind.allow_only(&keys)));
     let file = own.over(&built_in);
     let plain = based(file.need(plain)?);
     Ok(file.entries().iter().map(|kind| (kind.key.clone(), kind.over(&plain))).collect())

@@ -10,23 +10,32 @@ mod kinds;
 mod map;
 mod rules;
 pub mod scenery;
+mod shelf;
+mod source;
 pub mod sprite;
+mod starter;
 mod tree;
+mod watch;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use files::Shelf;
+
 pub use files::{Files, decode_text};
 use rivetrun_sim::{Campaign, LevelId, Name};
 use scenery::Scenery;
+use shelf::Shelf;
+use source::Listing;
 use sprite::Sprite;
+pub use starter::write_starter;
+pub use watch::{Origin, Stamp};
 pub use tree::advice;
+use tree::{Entry, Value};
 
 /// Something wrong with a pack: where it is, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{}: {cause}", file.escape_debug(), line.map_or(String::new(), |line| format!(":{line}")))]
+#[error("{}{}: {cause}", file.replace(char::is_control, "?"), line.map_or(String::new(), |line| format!(":{line}")))]
 pub struct Problem {
     /// The file, as a path within the pack.
     pub file: String,
@@ -40,6 +49,48 @@ impl Problem {
     /// A problem with a whole file.
     pub fn in_file(file: impl ToString, cause: impl ToString) -> Problem {
         Problem { file: file.to_string(), line: None, cause: cause.to_string() }
+    }
+}
+
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The pack cannot be played.
+    Error,
+    /// It can, but perhaps not as was meant.
+    Warning,
+}
+
+/// A problem, and how much it matters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the types say it")]
+pub struct Finding {
+    pub severity: Severity,
+    pub problem: Problem,
+}
+
+/// All that reading a pack has found.
+#[derive(Debug)]
+pub struct Report {
+    /// As much of it as could be read, which is fit to be drawn even if not to be played.
+    pub pack: Option<Pack>,
+    /// Its problems.
+    pub findings: Vec<Finding>,
+    /// The files that it was read from.
+    pub origin: Origin,
+}
+
+impl Report {
+    /// The pack, or else its first error.
+    pub fn into_pack(self) -> Result<Pack> {
+        let mut errors = self.findings.into_iter().filter(|it| it.severity == Severity::Error);
+        match (errors.next(), errors.count()) {
+            (None, _) => self.pack.ok_or_else(|| Problem::in_file("the pack", "it has no levels")),
+            (Some(Finding { problem, .. }), 0) => Err(problem),
+            (Some(Finding { problem, .. }), more) => {
+                Err(Problem { cause: format!("{} (`rivetrun check` shows {more} more)", problem.cause), ..problem })
+            }
+        }
     }
 }
 
@@ -62,58 +113,81 @@ pub struct Pack {
     pub files: Files,
     /// The sum of those files, by which two machines know that they have the same pack.
     pub hash: [u8; 32],
+    packed: OnceLock<Vec<u8>>,
 }
 
 impl Pack {
-    /// The pack in `folder`, or else the built-in one.
-    pub fn open(folder: Option<&Path>) -> Result<Pack> {
-        Pack::read(folder.map_or_else(|| Ok(Shelf::built_in()), Shelf::folder)?)
+    /// The pack at `path`, which is a folder, a zip or a map, or else the built-in one.
+    pub fn open(path: Option<&Path>) -> Result<Pack> {
+        Pack::examine(path).into_pack()
     }
 
-    /// The pack made of `files`, such as a recording holds.
+    /// The same, with every problem that it has.
+    pub fn examine(path: Option<&Path>) -> Report {
+        let mut report = Pack::report(path.map_or_else(|| Ok(Listing::memory(Shelf::built_in())), Listing::of));
+        report.origin.files.extend(path.map(Path::to_owned).filter(|path| !path.is_dir()));
+        report
+    }
+
+    /// The pack made of `files`, such as a recording or a server gives.
     pub fn from_files(files: Files) -> Result<Pack> {
-        Pack::read(Shelf::memory(files)?)
+        // Another build may have more to lend, but it is still the same pack.
+        let hash = files.hash();
+        Ok(Pack { hash, ..Pack::report(Ok(Listing::memory(files))).into_pack()? })
+    }
+
+    /// Its files, compressed, for [`Files::from_bytes`] to read.
+    pub fn packed(&self) -> &[u8] {
+        self.packed.get_or_init(|| self.files.to_bytes())
+    }
+
+    fn report(listing: Result<Listing>) -> Report {
+        let (listing, problem) = listing.map_or_else(|it| (Listing::default(), Some(it)), |it| (it, None));
+        let mut shelf = Shelf::new(listing);
+        let pack = problem.map_or_else(|| Pack::read(&mut shelf), Err);
+        Report { pack: shelf.note(pack).flatten(), findings: shelf.findings, origin: shelf.origin }
     }
 
     /// The level called `name`, or else the first.
     pub fn level(&self, name: Option<&str>) -> Result<LevelId, UnknownLevel> {
         let Some(name) = name else { return Ok(self.first) };
         let levels = self.campaign.levels.iter().map(|level| level.name.as_str());
-        let found = levels.clone().position(|level| level == name.to_lowercase());
+        let found = levels.clone().position(|level| level == map::level_name(name));
         let advice = || format!("there is no level {name:?}; {}", advice(name, levels));
         found.map(|index| LevelId(index as u16)).ok_or_else(|| UnknownLevel(advice()))
     }
 
-    fn read(mut shelf: Shelf) -> Result<Pack> {
-        let sprites = sprite::read_all(&mut shelf)?;
-        let rules = rules::read(&mut shelf, &sprites)?;
-        let bestiary = bestiary::Bestiary::read(&mut shelf, &sprites, &rules.gun)?;
-        let (levels, scenery) = map::read_all(&mut shelf, &bestiary, &rules)?;
-        let (mut first, mut id) = (LevelId(0), None);
-        // A pack that only changes the built-in levels begins where they do, under an id of its own.
-        let lent = Shelf::lent_toml("pack.toml")?;
-        if let Some(at) = levels
-            .iter()
-            .position(|it| lent.get("first").is_some_and(|first| first.text() == Ok(&it.name)))
-        {
-            first = LevelId(at as u16);
-        }
-        if let Some(manifest) = shelf.own_toml("pack.toml")? {
-            manifest.allow_only(&["id", "first"])?;
-            id = manifest.given("id").map(|it| it.text().map(str::to_lowercase)).transpose()?;
-            if let Some(entry) = manifest.get("first") {
-                let ids = (0..).map(LevelId).zip(&levels);
-                first = entry.word(ids.map(|(id, level)| (level.name.as_str(), id)))?;
-            }
-        }
+    fn read(shelf: &mut Shelf) -> Result<Option<Pack>> {
+        let sprites = sprite::read_all(shelf)?;
+        let rules = rules::read(shelf, &sprites)?;
+        let bestiary = bestiary::Bestiary::read(shelf, &sprites, &rules.gun)?;
+        let (levels, scenery) = map::read_all(shelf, &bestiary, &rules)?;
+        let manifest = shelf.own_toml("pack.toml");
+        let manifest = shelf.note(manifest).flatten();
         for path in [shelf.list("music/", ".toml"), shelf.list("sounds/", ".toml")].concat() {
-            shelf.text(&path)?;
+            let kept = shelf.keep_score(&path);
+            shelf.note(kept);
         }
-        let files = shelf.into_used();
-        let campaign = Arc::new(Campaign { rules, levels });
-        let hash = files.hash();
+        if levels.is_empty() {
+            return Ok(None);
+        }
+        let find = |name: &Entry| {
+            let name = name.beget(&name.key, Value::Text(map::level_name(name.text()?).into()));
+            name.word((0..).map(LevelId).zip(&levels).map(|(id, level)| (level.name.as_str(), id)))
+        };
+        // A pack that only changes the built-in levels begins where they do.
+        let (mut first, mut id) = (find(Shelf::lent_toml("pack.toml")?.need("first")?).unwrap_or(LevelId(0)), None);
+        if let Some(manifest) = &manifest {
+            shelf.note(manifest.allow_only(&["id", "first"]));
+            id = manifest.given("id").and_then(|it| shelf.note(it.text().map(str::to_lowercase)));
+            first = manifest.given("first").and_then(|name| shelf.note(find(name))).unwrap_or(first);
+            map::lint_routes(&levels, first, |level| scenery[&level.name].file.clone(), shelf);
+        }
+        let chosen = shelf.chosen().and_then(|path| levels.iter().position(|it| it.name == map::level_name(path)));
+        let (first, files) = (chosen.map_or(first, |index| LevelId(index as u16)), shelf.take_used());
+        let (campaign, hash) = (Arc::new(Campaign { rules, levels }), files.hash());
         let id = id.unwrap_or_else(|| blake3::Hash::from(hash).to_hex()[..16].to_owned());
-        Ok(Pack { id, campaign, first, scenery, sprites, hash, files })
+        Ok(Some(Pack { id, campaign, first, scenery, sprites, hash, files, packed: OnceLock::new() }))
     }
 }
 

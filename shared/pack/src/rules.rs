@@ -3,21 +3,25 @@
 use rivetrun_sim::Point;
 use rivetrun_sim::rules::{Life, MOST_HEALTH, Movement, Rules};
 
-use crate::files::Shelf;
+use crate::shelf::Shelf;
 use crate::kinds::Sprites;
 use crate::tree::Entry;
 use crate::{Result, duel, gun};
 
 pub(crate) fn read(shelf: &mut Shelf, sprites: &Sprites) -> Result<Rules> {
     let (own, built_in) = shelf.figures("rules.toml")?;
-    own.allow_only_keys_of(&built_in)?;
+    shelf.note(own.allow_only_keys_of(&built_in));
     let file = own.over(&built_in);
-    Ok(Rules {
-        movement: movement(file.need("movement")?)?,
-        gun: gun::read(file.need("gun")?, shelf, sprites)?,
-        duel: duel::rules(file.need("duel")?)?,
-        life: life(file.need("life")?)?,
-    })
+    // After a fault in one table the built-in one stands in, so that the rest can be checked.
+    let (movement, life) = (table("movement", movement, [&file, &built_in], shelf)?, table("life", life, [&file, &built_in], shelf)?);
+    let duel = table("duel", duel::rules, [&file, &built_in], shelf)?;
+    let mut gun = table("gun", gun::read, [&file, &built_in], shelf)?;
+    gun::add_weapons(&mut gun, shelf, sprites)?;
+    Ok(Rules { movement, gun, life, duel })
+}
+
+fn table<T>(key: &str, read: fn(&Entry) -> Result<T>, [own, lent]: [&Entry; 2], shelf: &mut Shelf) -> Result<T> {
+    shelf.note(own.need(key).and_then(read)).map_or_else(|| read(lent.need(key)?), Ok)
 }
 
 fn movement(table: &Entry) -> Result<Movement> {

@@ -5,8 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use rivetrun_sim::level::Ground;
 
 /// One map's pictures.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Scenery {
+ /// The map's path in the pack.
+ pub file: String,
+ /// How many objects it has.
+ pub objects: usize,
+ /// Where its starts are.
+ pub starts: Vec<[i32; 2]>,
     /// The name that players see.
     pub title: String,
     /// The song that plays, by name.
@@ -15,7 +21,9 @@ pub struct Scenery {
     pub size: [i32; 2],
     /// The width and height of a cell.
     pub cell: [i32; 2],
-    /// The colour behind everything.
+    /// Whether tiles are drawn from right to left, and from the bottom up.
+ pub backwards: [bool; 2],
+ /// The colour behind everything.
     pub background: Option<[u8; 3]>,
     /// Where the middle of the view is when no layer is displaced by parallax.
     pub parallax_origin: [f32; 2],
@@ -49,8 +57,8 @@ pub struct Layer {
     pub offset: [f32; 2],
     /// How fast it scrolls; 1 is with the map.
     pub parallax: [f32; 2],
-    /// From 0, invisible, to 1.
-    pub opacity: f32,
+    /// What its red, green, blue and opacity are multiplied by.
+ pub tint: [u8; 4],
     /// What it shows.
     pub content: Content,
     /// The ids of the tiles that are bricks in it, and so go when they are broken.
@@ -64,13 +72,36 @@ pub enum Content {
     Tiles(Vec<Cell>),
     /// One picture.
     Image {
-        /// Its path in the pack.
-        path: String,
+        /// Which.
+ picture: Picture,
         /// Whether it repeats across, and down.
         repeat: [bool; 2],
     },
-    /// Tiles placed freely, each by its bottom left corner.
-    Props(Vec<(Cell, [i32; 2])>),
+    /// Tiles placed freely, from back to front.
+ Props(Vec<Prop>), }
+
+/// An image file.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// Its path in the pack.
+    pub path: String,
+    /// The colour in it that is not drawn.
+    pub clear: Option<[u8; 3]>,
+}
+
+/// A tile that is placed freely.
+#[derive(Clone, Copy, Debug)]
+pub struct Prop {
+    /// Which tile.
+    pub cell: Cell,
+    /// The point that it is placed by and turns about.
+    pub at: [f32; 2],
+    /// Its top left corner from there, before it is turned.
+    pub corner: [f32; 2],
+    /// The width and height that it is stretched to.
+    pub size: [f32; 2],
+    /// Degrees clockwise.
+    pub turn: f32,
 }
 
 /// A tile's id in its map, and how it is flipped.
@@ -92,12 +123,25 @@ impl Cell {
 /// Where a tile's picture is.
 #[derive(Clone, Debug)]
 pub struct TileArt {
-    /// The image's path in the pack.
-    pub image: String,
     /// Its width and height.
     pub size: [i32; 2],
-    /// Each frame's top left corner in the image, and its length in milliseconds. Never empty.
-    pub frames: Vec<([i32; 2], u32)>,
+    /// How far from its place it is drawn.
+    pub offset: [i32; 2],
+    /// Its frames; never empty.
+    pub frames: Vec<TileFrame>,
+}
+
+/// One frame of a tile.
+#[derive(Clone, Debug)]
+pub struct TileFrame {
+    /// The image that it is in.
+    pub picture: Picture,
+    /// Its top left corner there.
+    pub corner: [i32; 2],
+    /// Its width and height.
+    pub size: [i32; 2],
+    /// How many milliseconds it is shown for.
+    pub length: u32,
 }
 
 /// A line of help. Names in braces, such as `{jump}`, stand for the player's own keys.

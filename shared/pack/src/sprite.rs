@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use rivetrun_sim::Name;
 
 use crate::Result;
-use crate::files::Shelf;
+use crate::shelf::Shelf;
 use crate::tree::Entry;
 
 /// The font: 16 by 14 cells, for code points 32 to 255.
 pub const FONT: &str = "sprites/font.png";
 
 /// A sheet of equal frames, one animation to a row. The art faces right.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Sprite {
     /// The picture's path in the pack.
     pub image: String,
@@ -50,12 +50,13 @@ impl Animation {
 pub(crate) fn read_all(shelf: &mut Shelf) -> Result<BTreeMap<Name, Sprite>> {
     shelf.image(FONT)?;
     let paths = shelf.list("sprites/", ".toml");
-    let named = paths.iter().map(|path| {
+    let named = paths.iter().filter_map(|path| {
         let stem = path.trim_end_matches(".toml");
-        let sprite = read(&shelf.toml(path)?, format!("{stem}.png"), shelf)?;
-        Ok((stem.trim_start_matches("sprites/").into(), sprite))
+        let sprite = shelf.toml(path).and_then(|file| read(&file, format!("{stem}.png"), shelf));
+        // A blank one stands in, so that what refers to it is not blamed too.
+        Some((stem.strip_prefix("sprites/")?.into(), shelf.note(sprite).unwrap_or_default()))
     });
-    named.collect()
+    Ok(named.collect())
 }
 
 fn read(file: &Entry, image: String, shelf: &mut Shelf) -> Result<Sprite> {

@@ -8,26 +8,23 @@ use crate::Result;
 use crate::scenery::Cell;
 use crate::tree::{BODY, Entry};
 
-/// Reads exactly `count` cells.
-pub(super) fn read(data: &Entry, count: usize) -> Result<Vec<Cell>> {
-    let body = data.maybe(BODY, Entry::text)?.unwrap_or_default();
-    let cells: Vec<Cell> = match data.get("encoding") {
-        None => {
-            let id = |tile: &Entry| tile.maybe("gid", |gid| gid.whole(0..=u32::MAX));
-            data.all("tile").map(|tile| Ok(Cell(id(tile)?.unwrap_or(0)))).collect::<Result<_>>()?
-        }
-        Some(encoding) if encoding.word([("csv", true), ("base64", false)])? => {
+/// Reads exactly `count` cells from `holder`, which is `data` or one of its chunks.
+pub(super) fn read(data: &Entry, holder: &Entry, count: usize) -> Result<Vec<Cell>> {
+    let body = holder.maybe(BODY, Entry::text)?.unwrap_or_default();
+    let is_csv = data.given("encoding").map_or(Ok(true), |it| it.word([("csv", true), ("base64", false)]))?;
+    let cells: Vec<Cell> = match is_csv {
+        true => {
             let id = |(index, text): (usize, &str)| {
                 let cause = || format!("cell {} is {:?}, not a tile id", index + 1, text.trim());
-                text.trim().parse().map(Cell).map_err(|_| data.problem(cause()))
+                text.trim().parse().map(Cell).map_err(|_| holder.problem(cause()))
             };
             body.split_terminator(',').take(count + 1).enumerate().map(id).collect::<Result<_>>()?
         }
-        Some(_) => unpack(data, body, count)?,
+        false => unpack(data, body, count)?,
     };
     if cells.len() != count {
         let found = if cells.len() > count { "more".to_owned() } else { cells.len().to_string() };
-        return Err(data.problem(format!("the map has {count} cells, but this layer has {found}")));
+        return Err(holder.problem(format!("there should be {count} cells here, but there are {found}")));
     }
     Ok(cells)
 }

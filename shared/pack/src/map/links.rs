@@ -3,7 +3,7 @@
 use rivetrun_sim::level::{Gate, Mover, Switch};
 use rivetrun_sim::{Point, Rect, Sub, TICKS_PER_SECOND};
 
-use super::objects::Object;
+use super::shape::Object;
 use crate::Result;
 use crate::tree::{Entry, FARTHEST, Value, advice};
 
@@ -26,7 +26,7 @@ pub(super) struct Links {
 
 /// The objects that `link` means, by id or by name.
 fn follow<'a, T>(link: &Entry, what: &str, among: &'a [(Object, T)]) -> Result<Vec<&'a T>> {
-    let wanted = link.text()?.to_lowercase();
+    let wanted = crate::source::key(link.text()?);
     let id = wanted.parse().ok();
     let named = among.iter().filter(|(object, _)| Some(object.id) == id || object.name == wanted);
     let found: Vec<&T> = named.map(|(_, it)| it).collect();
@@ -47,7 +47,7 @@ fn follow<'a, T>(link: &Entry, what: &str, among: &'a [(Object, T)]) -> Result<V
 }
 
 impl Links {
-    pub fn switches(&self) -> Result<Vec<Switch>> {
+    pub fn switches(&self) -> impl Iterator<Item = Result<Switch>> {
         let switch = |(area, set): &(Rect, Entry)| {
             let mut opens: Vec<Gate> = Vec::new();
             for link in set.need("opens")?.list()? {
@@ -60,11 +60,11 @@ impl Links {
             }
             Ok(Switch { area: *area, opens })
         };
-        self.switches.iter().map(switch).collect()
+        self.switches.iter().map(switch)
     }
 
-    pub fn movers(&self) -> Result<Vec<Mover>> {
-        self.movers.iter().map(|object| self.mover(object)).collect()
+    pub fn movers(&self) -> impl Iterator<Item = Result<Mover>> {
+        self.movers.iter().map(|object| self.mover(object))
     }
 
     fn mover(&self, Object { id, area, properties: set, .. }: &Object) -> Result<Mover> {

@@ -1,206 +1,242 @@
 //! Tiled maps: each becomes a level for the rules and scenery for the screen.
 
 mod cells;
+mod grid;
 mod layers;
 mod links;
+mod lint;
 mod objects;
+mod shape;
 mod terrain;
 mod tileset;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use grid::Grid;
+pub(crate) use lint::lint_routes;
 use objects::Things;
-use rivetrun_sim::level::{Airways, Ground, Land, Level, Placed, Terrain};
+use rivetrun_sim::level::{Airways, Door, Ground, Land, Level, Placed, Terrain};
 use rivetrun_sim::rules::Rules;
 use rivetrun_sim::{LevelId, Marks, Name, Point, Rect};
-use tileset::Tilesets;
+use tileset::{Library, Tilesets};
 
 use crate::bestiary::Bestiary;
-use crate::files::Shelf;
 use crate::scenery::Scenery;
+use crate::shelf::Shelf;
+use crate::source::key;
 use crate::tree::{BODY, Entry, FARTHEST, Value};
 use crate::{Problem, Result};
 
-const MOST_CELLS_IN_A_LAYER: u64 = 4_000_000;
 const MOST_CELLS_IN_A_PACK: u64 = 16_000_000;
+/// The first is preferred, where a map has been exported beside itself.
+const EXTENSIONS: [&str; 3] = [".tmx", ".tmj", ".json"];
 
 /// A map while it is being read.
 struct Draft<'a> {
     shelf: &'a mut Shelf,
     bestiary: &'a Bestiary<'a>,
-    /// The cells of all layers so far, in the whole pack.
-    pack_cells: &'a mut u64,
-    tilesets: Tilesets,
-    columns: u32,
-    cell: Point,
+    tilesets: Tilesets<'a>,
+    /// Each template's object and properties, by its path.
+    templates: BTreeMap<String, Result<(Entry, Entry)>>,
+    grid: Grid,
+    is_infinite: bool,
     ground: Vec<Ground>,
     /// Terrain that lies off the grid.
     patches: Vec<(Rect, Ground)>,
     /// The tiles that are bricks in the layer being read.
     bricks: BTreeSet<u32>,
-    layer_count: usize,
     things: Things,
     scenery: Scenery,
 }
 
-/// Reads every map in the pack, in order of name.
-pub(crate) fn read_all(
-    shelf: &mut Shelf,
-    bestiary: &Bestiary,
-    rules: &Rules,
-) -> Result<(Vec<Level>, BTreeMap<Name, Scenery>)> {
-    let mut paths = BTreeMap::new();
-    for path in shelf.own_paths(".tmx") {
-        let name = Name::new(path.rsplit('/').next().unwrap_or_default().trim_end_matches(".tmx"));
-        if let Some(other) = paths.insert(name, path.clone()) {
-            return Err(Problem::in_file(path, format!("{other:?} has the same level name")));
-        }
-    }
-    if paths.is_empty() {
-        return Err(Problem::in_file("pack", "it holds no .tmx map"));
-    }
-    let (mut drafts, mut sceneries, mut pack_cells) = (Vec::new(), BTreeMap::new(), 0);
-    for (name, path) in paths {
-        let map = Entry::from_xml(&path, &shelf.text(&path)?, "map")?;
-        let mut draft = Draft::begin(&map, &name, shelf, bestiary, &mut pack_cells)?;
-        draft.read_layers(&map)?;
-        let terrain = Terrain::new(draft.cell, draft.columns, draft.ground, draft.patches);
-        draft.things.check_footing(
-            &map,
-            Land { terrain: &terrain, cleared: Marks::NONE },
-            rules,
-        )?;
-        sceneries.insert(name.clone(), draft.scenery);
-        drafts.push((name, terrain, draft.things));
-    }
-    Ok((link(drafts)?, sceneries))
+/// A map that has been read, but whose doors lead nowhere yet.
+struct Sheet {
+    name: Name,
+    origin: Point,
+    terrain: Terrain,
+    things: Things,
 }
 
-/// Points each door at the level and the start that it names.
-fn link(drafts: Vec<(Name, Terrain, Things)>) -> Result<Vec<Level>> {
-    let target = |door: &Entry| {
-        let Some(to) = door.given("to") else { return Ok(None) };
-        let to = to.beget("to", Value::Text(to.text()?.to_lowercase().replace(".tmx", "")));
-        let levels = drafts.iter().enumerate();
-        let (id, things) =
-            to.word(levels.map(|(id, (name, _, things))| (name.as_str(), (id, things))))?;
-        let starts = things.starts.iter().enumerate().map(|(at, start)| (start.name.as_str(), at));
-        let start = door.given("at").map_or(Ok(0), |at| at.word(starts))?;
-        Ok(Some((LevelId(id as u16), start)))
-    };
-    let doors =
-        drafts.iter().map(|(_, _, things)| things.doors(target)).collect::<Result<Vec<_>>>()?;
-    let level = |((name, terrain, things), doors): ((Name, Terrain, Things), _)| {
+/// A level's name: its file's, without the folders and the extension.
+pub(crate) fn level_name(path: &str) -> Name {
+    let path = key(path);
+    let file = path.rsplit('/').next().unwrap_or_default();
+    EXTENSIONS.iter().find_map(|extension| file.strip_suffix(extension)).unwrap_or(file).into()
+}
+
+fn too_many_cells(blame: &Entry) -> Problem {
+    blame.problem(format!("a pack has at most {MOST_CELLS_IN_A_PACK} cells, counting each tile layer"))
+}
+
+/// The path of each of the pack's own maps, by its level's name.
+fn find_maps(shelf: &mut Shelf) -> BTreeMap<Name, String> {
+    let mut paths: BTreeMap<Name, String> = BTreeMap::new();
+    for path in EXTENSIONS.map(|extension| shelf.own_paths(extension)).concat() {
+        // Other programs' files end in .json too.
+        let mut is_a_map = !path.ends_with(".json") || shelf.chosen() == Some(&path);
+        if !is_a_map {
+            let sniff = |text: &str| {
+                is_a_map = text.contains("\"layers\"") && text.contains("\"tilewidth\"");
+                Ok(None::<()>)
+            };
+            shelf.parse(&path, sniff).ok();
+        }
+        match paths.get(&level_name(&path)) {
+            _ if !is_a_map || path.starts_with("../") => {}
+            Some(other) if other.rsplit_once('.').map(|it| it.0) == path.rsplit_once('.').map(|it| it.0) => {
+                shelf.warn(Problem::in_file(&path, format!("it is not used, since {other:?} is there")));
+            }
+            Some(other) => _ = shelf.note::<()>(Err(Problem::in_file(&path, format!("{other:?} has the same level name")))),
+            None => _ = paths.insert(level_name(&path), path),
+        }
+    }
+    paths
+}
+
+/// Reads every map in the pack that can be read, in order of name.
+pub(crate) fn read_all(shelf: &mut Shelf, bestiary: &Bestiary, rules: &Rules) -> Result<(Vec<Level>, BTreeMap<Name, Scenery>)> {
+    let mut paths = find_maps(shelf);
+    if paths.is_empty() && shelf.borrow_levels() {
+        paths = find_maps(shelf);
+    }
+    if paths.is_empty() {
+        return Err(Problem::in_file("the pack", "it holds no map, and replaces no built-in file"));
+    }
+    let (mut sheets, mut sceneries, mut library, mut cells) = (Vec::new(), BTreeMap::new(), Library::new(), 0);
+    for (name, path) in &paths {
+        if shelf.is_swamped() || cells > MOST_CELLS_IN_A_PACK {
+            break;
+        }
+        let read = shelf.tiled(path, "map").and_then(|map| {
+            let mut draft = Draft::begin(&map, name, (shelf, bestiary, &mut library), &mut cells)?;
+            draft.read_layers(&map)?;
+            let (grid, mut things) = (draft.grid, draft.things);
+            let terrain = Terrain::new(Point::px(grid.cell[0], grid.cell[1]), grid.count[0] as u32, draft.ground, draft.patches);
+            let (land, mut scenery) = (Land { terrain: &terrain, cleared: Marks::NONE }, draft.scenery);
+            things.check_footing(&map, (land, grid.origin()), rules, draft.shelf);
+            things.lint(&map, land, draft.shelf);
+            scenery.starts = things.starts.iter().map(|start| px(start.at)).collect();
+            sceneries.insert(name.clone(), scenery);
+            Ok(Sheet { name: name.clone(), origin: grid.origin(), terrain, things })
+        });
+        sheets.extend(shelf.note(read));
+    }
+    let doors: Vec<Vec<Door>> = sheets.iter().map(|sheet| sheet.doors(&sheets, &paths, shelf)).collect();
+    Ok((sheets.into_iter().zip(doors).map(|(sheet, doors)| sheet.finish(doors, shelf)).collect(), sceneries))
+}
+
+impl Sheet {
+    /// Points each door at the level and the start that it names.
+    fn doors(&self, sheets: &[Sheet], all: &BTreeMap<Name, String>, shelf: &mut Shelf) -> Vec<Door> {
+        let target = |door: &Entry| {
+            let Some(to) = door.given("to") else { return Ok(None) };
+            let to = to.beget("to", Value::Text(level_name(to.text()?).into()));
+            let name = to.word(all.keys().map(|name| (name.as_str(), name)))?;
+            // A map that could not be read has been reported already.
+            let Ok(id) = sheets.binary_search_by(|sheet| sheet.name.cmp(name)) else { return Ok(None) };
+            let starts = sheets[id].things.starts.iter().enumerate().map(|(at, start)| (start.name.as_str(), at));
+            Ok(Some((LevelId(id as u16), door.given("at").map_or(Ok(0), |at| at.word(starts))?)))
+        };
+        let door = |(area, set): &(Rect, Entry)| Door {
+            area: *area,
+            to: shelf.note(target(set)).flatten(),
+            press: shelf.note(set.maybe("press", Entry::flag)).flatten().unwrap_or(false),
+        };
+        self.things.doors.iter().map(door).collect()
+    }
+
+    fn finish(self, doors: Vec<Door>, shelf: &mut Shelf) -> Level {
+        let Sheet { name, origin, terrain, things } = self;
         let gates: Vec<_> = things.links.gates.iter().map(|(_, gate)| *gate).collect();
         let is_a_gate = |id| gates.binary_search_by_key(&id, |gate| gate.piece).is_ok();
-        Ok(Level {
+        let starts = things.starts.iter().map(|start| start.at);
+        Level {
             name,
-            airways: Airways::of(&terrain, |it| {
-                it.ground.contains(Ground::BRICK) || is_a_gate(it.id)
-            }),
+            origin,
+            airways: Airways::of(&terrain, |it| it.ground.contains(Ground::BRICK) || is_a_gate(it.id)),
             terrain,
-            starts: things.starts.iter().map(|start| start.at).collect(),
-            checkpoints: Placed::new(
-                things.checkpoints.into_iter().map(|(area, _)| area).collect(),
-            ),
+            // A map without a start is an error, but it can still be drawn.
+            starts: starts.chain(things.starts.is_empty().then_some(Point::ZERO)).collect(),
+            checkpoints: Placed::new(things.checkpoints.into_iter().map(|(area, _)| area).collect()),
             doors: Placed::new(doors),
             pickups: Placed::new(things.pickups),
-            movers: Placed::new(things.links.movers()?),
-            switches: Placed::new(things.links.switches()?),
+            movers: Placed::new(things.links.movers().filter_map(|it| shelf.note(it)).collect()),
+            switches: Placed::new(things.links.switches().filter_map(|it| shelf.note(it)).collect()),
             gates: Placed::new(gates),
-            spawns: Placed::new(things.spawns),
+            spawns: Placed::new(things.spawns.into_iter().map(|(it, _)| it).collect()),
             challenges: Placed::new(things.challenges.into_iter().map(|(it, _)| it).collect()),
-        })
-    };
-    drafts.into_iter().zip(doors).map(level).collect()
+        }
+    }
 }
 
 impl<'a> Draft<'a> {
     fn begin(
         map: &Entry,
         name: &str,
-        shelf: &'a mut Shelf,
-        bestiary: &'a Bestiary<'a>,
-        pack_cells: &'a mut u64,
+        (shelf, bestiary, library): (&'a mut Shelf, &'a Bestiary<'a>, &'a mut Library),
+        pack_cells: &mut u64,
     ) -> Result<Self> {
-        if let Some(other) = map.maybe("orientation", Entry::text)?.filter(|&it| it != "orthogonal")
-        {
-            return Err(
-                map.problem(format!("the map is {other:?}; only orthogonal maps are played"))
-            );
+        if let Some(other) = map.maybe("orientation", Entry::text)?.filter(|it| !it.eq_ignore_ascii_case("orthogonal")) {
+            return Err(map.problem(format!("the map is {other:?}; only orthogonal maps are played")));
         }
-        if map.maybe("infinite", Entry::flag)? == Some(true) {
-            return Err(map.problem("the map is infinite; untick Infinite in its properties"));
-        }
-        let cell =
-            [map.need("tilewidth")?.whole(1..=1024)?, map.need("tileheight")?.whole(1..=1024)?];
-        let count = |key, cell: i32| map.need(key)?.whole(1..=FARTHEST as i32 / cell);
-        let (columns, rows) = (count("width", cell[0])?, count("height", cell[1])?);
-        let cells = columns as u64 * rows as u64;
-        if cells > MOST_CELLS_IN_A_LAYER {
-            return Err(map.problem(format!("a map has at most {MOST_CELLS_IN_A_LAYER} cells")));
+        let (tile_layers, grid) = (layers::count(map)?, Grid::of(map)?);
+        *pack_cells += grid.len() as u64 * tile_layers.max(1);
+        if *pack_cells > MOST_CELLS_IN_A_PACK {
+            return Err(too_many_cells(map));
         }
         let own = properties(map);
-        let text = |key| Ok(own.maybe(key, Entry::text)?.map(str::to_owned));
-        let origin =
-            |key| Ok(map.maybe(key, |it| it.number(-FARTHEST..=FARTHEST))?.unwrap_or(0.0) as f32);
-        let scenery = Scenery {
-            title: text("title")?.unwrap_or_else(|| name.to_owned()),
-            music: text("music")?.map(|name| name.to_lowercase()),
-            size: [columns * cell[0], rows * cell[1]],
-            cell,
-            background: map.maybe("backgroundcolor", Entry::colour)?,
-            parallax_origin: [origin("parallaxoriginx")?, origin("parallaxoriginy")?],
-            layers: Vec::new(),
-            behind_actors: usize::MAX,
-            tiles: BTreeMap::new(),
-            blocks: Vec::new(),
-            hints: Vec::new(),
+        let text = |key| own.given(key).map(|it| it.text().map(str::to_owned)).transpose();
+        let music = text("music")?.map(|name| key(&name));
+        if let Some(song) = music.as_ref().filter(|song| !shelf.has(&format!("music/{song}.toml"))) {
+            shelf.warn(own.need("music")?.problem(format!("there is no song {song:?} in the folder music")));
+        }
+        let middle = |key, axis: usize| {
+            let given = map.maybe(key, |it| it.number(-FARTHEST..=FARTHEST))?.unwrap_or(0.0);
+            Ok(given as f32 - px(grid.origin())[axis] as f32)
         };
-        let mut draft = Draft {
-            tilesets: Tilesets::read(map, shelf)?,
+        let order = map.maybe("renderorder", Entry::text)?.unwrap_or_default();
+        let scenery = Scenery {
+            file: map.file().to_owned(),
+            title: text("title")?.unwrap_or_else(|| name.to_owned()),
+            music,
+            size: [0, 1].map(|axis| grid.count[axis] * grid.cell[axis]),
+            cell: grid.cell,
+            backwards: [order.starts_with("left"), order.ends_with("up")],
+            background: map.given("backgroundcolor").map(Entry::colour).transpose()?,
+            parallax_origin: [middle("parallaxoriginx", 0)?, middle("parallaxoriginy", 1)?],
+            behind_actors: usize::MAX,
+            ..Scenery::default()
+        };
+        Ok(Draft {
+            tilesets: Tilesets::read(map, shelf, library)?,
+            templates: BTreeMap::new(),
             shelf,
             bestiary,
-            pack_cells,
-            columns: columns as u32,
-            cell: Point::px(cell[0], cell[1]),
-            ground: vec![Ground::empty(); cells as usize],
+            grid,
+            is_infinite: map.maybe("infinite", Entry::flag)?.unwrap_or(false),
+            ground: vec![Ground::empty(); grid.len()],
             patches: Vec::new(),
             bricks: BTreeSet::new(),
-            layer_count: 0,
             things: Things::default(),
             scenery,
-        };
-        if map.get("layer").is_none() {
-            draft.count_cells(map)?;
-        }
-        Ok(draft)
-    }
-
-    /// Counts one more grid of this map's size against the pack's limit.
-    fn count_cells(&mut self, blame: &Entry) -> Result<()> {
-        *self.pack_cells += self.ground.len() as u64;
-        if *self.pack_cells > MOST_CELLS_IN_A_PACK {
-            return Err(blame.problem(format!("a pack has at most {MOST_CELLS_IN_A_PACK} cells")));
-        }
-        Ok(())
+        })
     }
 }
 
-/// An element's custom properties, as a table.
+/// An element's custom properties, as a table. One that is blank is not set.
 fn properties(element: &Entry) -> Entry {
     let list = element.get("properties").map_or(&[][..], Entry::entries);
     let set = list.iter().filter_map(|property| {
-        let value = property.get("value").or(property.get(BODY))?;
+        let value = property.given("value").or(property.given(BODY))?;
         Some(property.beget(property.get("name")?.text().ok()?, value.value.clone()))
     });
     element.beget("properties", Value::Group(set.collect()))
 }
 
 /// The words that may say what an element is: its class, then its name.
-fn words(element: &Entry) -> impl Iterator<Item = String> {
-    let word = |key| element.get(key)?.text().ok().map(str::to_lowercase);
-    ["class", "type", "name"].into_iter().filter_map(word).filter(|word| !word.is_empty())
+fn words(element: &Entry) -> impl Iterator<Item = String> + use<> {
+    let word = |key| element.given(key)?.text().ok().map(str::to_lowercase);
+    ["class", "type", "name"].map(word).into_iter().flatten()
 }
 
 fn px(point: Point) -> [i32; 2] {

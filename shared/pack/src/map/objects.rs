@@ -1,17 +1,19 @@
 //! A map's objects: what each class places.
 
-use rivetrun_sim::level::{Challenge, Door, Gate, Ground, Land, Pickup, Prize, Spawn};
+use rivetrun_sim::level::{Challenge, Gate, Ground, Land, Pickup, Prize, Spawn};
 use rivetrun_sim::rules::{Rules, Weapon};
-use rivetrun_sim::{LevelId, Point, Rect, Sub};
+use rivetrun_sim::{Point, Rect, Sub};
 
 use super::links::Links;
 use super::terrain::ground;
-use super::{Draft, properties, px, words};
-use crate::scenery::{Cell, Hint};
-use crate::tree::{Entry, FARTHEST};
+use super::shape::{Object, Shape};
+use super::{Draft, px};
+use crate::scenery::{Hint, Prop};
+use crate::shelf::Shelf;
+use crate::tree::Entry;
 use crate::{Result, gun};
 
-const MOST_OBJECTS: usize = 10_000;
+
 /// The size of a door or a checkpoint that is given as a point.
 const DOORWAY: Point = Point::px(16, 32);
 const PICKUP: Point = Point::px(14, 14);
@@ -29,10 +31,9 @@ pub(super) struct Things {
     pub pickups: Vec<Pickup>,
     pub challenges: Vec<(Challenge, Entry)>,
     pub links: Links,
-    pub spawns: Vec<Spawn>,
+    pub spawns: Vec<(Spawn, Entry)>,
     /// Each with its properties, which name levels that may not have been read yet.
-    doors: Vec<(Rect, Entry)>,
-    count: usize,
+    pub doors: Vec<(Rect, Entry)>,
 }
 
 pub(super) struct Start {
@@ -41,119 +42,71 @@ pub(super) struct Start {
     properties: Entry,
 }
 
-/// One object, with what it inherits from its tile.
-#[derive(Clone)]
-pub(super) struct Object {
-    pub id: u32,
-    pub name: String,
-    pub area: Rect,
-    pub properties: Entry,
-}
-
-impl Object {
-    /// Its area, or `size` standing on it if it is a point.
-    pub fn or_size(&self, size: Point) -> Rect {
-        if self.area.size() == Point::ZERO {
-            Rect::standing(self.area.feet(), size)
-        } else {
-            self.area
-        }
-    }
-}
-
 impl Things {
-    pub fn doors(
-        &self,
-        target: impl Fn(&Entry) -> Result<Option<(LevelId, usize)>>,
-    ) -> Result<Vec<Door>> {
-        let door = |(area, set): &(Rect, Entry)| {
-            let press = set.maybe("press", Entry::flag)?.unwrap_or(false);
-            Ok(Door { area: *area, to: target(set)?, press })
-        };
-        self.doors.iter().map(door).collect()
-    }
-
     /// Checks that heroes have somewhere to appear, and lifts places that are sunk into the floor.
-    pub fn check_footing(&mut self, map: &Entry, land: Land, rules: &Rules) -> Result<()> {
-        let lift = |feet: Point, blame: &Entry| {
+    pub fn check_footing(&mut self, map: &Entry, (land, origin): (Land, Point), rules: &Rules, shelf: &mut Shelf) { let mut lift = |feet: Point, blame: &Entry| {
             let fits = |at: &Point| !land.blocks(Rect::standing(*at, rules.movement.size));
             // An object placed by hand is often a few pixels off the floor's top.
             let tries = (0..=8).map(|up| Point::new(feet.x, Sub::px(feet.y.to_px() - up)));
             let place = std::iter::once(feet).chain(tries).find(fits);
-            let (x, y) = (feet.x.to_px(), feet.y.to_px());
-            place.ok_or_else(|| {
-                blame.problem(format!("a hero at ({x}, {y}) would be inside a wall"))
-            })
+            let ([x, y], is_outside) = (px(feet + origin), !(Sub::ZERO..=land.size().x).contains(&feet.x));
+ let cause = || format!("a hero at ({x}, {y}) would be {}", if is_outside { "outside the map" } else { "inside a wall" });
+ shelf.note(place.ok_or_else(|| blame.problem(cause()))).unwrap_or(feet)
         };
         for start in &mut self.starts {
-            start.at = lift(start.at, &start.properties)?;
+            start.at = lift(start.at, &start.properties);
         }
         let challenges = self.challenges.iter_mut().map(|(it, blame)| (&mut it.area, blame));
         for (area, blame) in
             self.checkpoints.iter_mut().map(|(area, blame)| (area, blame)).chain(challenges)
         {
-            *area = area.moved(lift(area.feet(), blame)? - area.feet());
+            *area = area.moved(lift(area.feet(), blame) - area.feet());
         }
         // A start with a name of its own is for doors; a new game takes one without.
         self.starts.sort_by_key(|start| !matches!(start.name.as_str(), "" | "start"));
         if self.starts.is_empty() {
-            return Err(map.problem("the map has no object of the class `start`"));
-        }
-        Ok(())
+            shelf.note::<()>(Err(map.problem("the map has no object of the class `start`"))); }
     }
 }
 
 impl Draft<'_> {
     /// Places a layer's objects, and returns the tile objects that are to be drawn as they are.
-    pub(super) fn read_objects(
-        &mut self,
-        layer: &Entry,
-        offset: Point,
-    ) -> Result<Vec<(Cell, [i32; 2])>> {
+    pub(super) fn read_objects(&mut self, layer: &Entry, offset: Point) -> Vec<Prop> {
         let mut props = Vec::new();
         for element in layer.all("object") {
-            self.things.count += 1;
-            if self.things.count > MOST_OBJECTS {
-                return Err(element.problem(format!("a map has at most {MOST_OBJECTS} objects")));
-            }
-            if element.get("template").is_some() {
-                return Err(element.problem("this object uses a template; detach it in Tiled"));
-            }
-            let cell = element.maybe("gid", |gid| gid.whole(1..=u32::MAX))?.map(Cell);
-            let tile = cell.and_then(|cell| self.tilesets.element(cell.tile()));
-            let area = area(element, cell.is_some())?;
-            let own = properties(element);
-            let object = Object {
-                id: element.maybe("id", |id| id.whole(0..=u32::MAX))?.unwrap_or(0),
-                name: element.maybe("name", Entry::text)?.unwrap_or_default().to_lowercase(),
-                area: area.moved(offset),
-                properties: tile.map_or_else(|| own.clone(), |tile| own.over(&properties(tile))),
-            };
-            if let Some(shape) = element.get("polyline").or(element.get("polygon")) {
-                self.things.links.paths.push((object, shape.clone()));
-                continue;
-            }
-            let classes: Vec<String> =
-                words(element).chain(tile.into_iter().flat_map(words)).collect();
-            let mut is_actor = false;
-            for class in &classes {
-                if let Some(ground) = ground(class, &object.properties)? {
-                    self.lay(&object, ground, cell.is_some())?;
-                    self.bricks
-                        .extend(cell.filter(|_| ground.contains(Ground::BRICK)).map(Cell::tile));
-                    break;
-                }
-                is_actor = self.place(class, &object)?;
-                if is_actor {
-                    break;
-                }
-            }
-            if let Some(cell) = cell.filter(|_| !is_actor) {
-                self.use_tile(cell, element)?;
-                props.push((cell, [area.left.to_px(), area.bottom.to_px()]));
+            self.scenery.objects += 1;
+            if !self.shelf.is_swamped() {
+                let prop = self.shape(element, offset).and_then(|shape| self.read_object(shape));
+                props.extend(self.shelf.note(prop).flatten());
             }
         }
-        Ok(props)
+        if layer.maybe("draworder", Entry::text) != Ok(Some("index")) {
+            props.sort_by(|a, b| a.at[1].total_cmp(&b.at[1]));
+        }
+        props
+    }
+
+    fn read_object(&mut self, Shape { object, element, words, prop }: Shape) -> Result<Option<Prop>> {
+        if let Some(line) = element.get("polyline").or(element.get("polygon")) {
+            if super::terrain::first_ground(words.into_iter(), &object.properties)?.is_some() {
+                self.shelf.warn(element.problem("a polygon is not terrain; use rectangles or tiles"));
+            }
+            self.things.links.paths.push((object, line.clone()));
+            return Ok(None);
+        }
+        for class in &words {
+            let terrain = ground(class, &object.properties)?;
+            if let Some(ground) = terrain {
+                self.lay(&object, ground, element.get("gid").is_some())?;
+                self.bricks.extend(prop.filter(|_| ground.contains(Ground::BRICK)).map(|it| it.cell.tile()));
+            }
+            if terrain.is_some() || self.place(class, &object)? {
+                self.lint_properties(class, &object.properties);
+                return Ok(prop.filter(|_| terrain.is_some()));
+            }
+        }
+        self.lint_class(&element, true);
+        Ok(prop)
     }
 
     /// Places an object as `class`. Returns false if that word means nothing.
@@ -190,7 +143,11 @@ impl Draft<'_> {
                 self.scenery.hints.push(Hint { at: px(object.area.centre()), text });
             }
             _ => match self.bestiary.spawn(class, set, object.id, feet)? {
-                Some(spawn) => things.spawns.push(spawn),
+                Some(spawn) => {
+ // `left` and `right` are given as Tiled measures.
+ let (shift, (left, right)) = (self.grid.origin().x, spawn.borders);
+ things.spawns.push((Spawn { borders: (left - shift, right - shift), ..spawn }, set.clone()));
+ }
                 None => return Ok(false),
             },
         }
@@ -210,11 +167,3 @@ impl Draft<'_> {
     }
 }
 
-/// Tiled places a tile object by its bottom left corner, and any other by its top left.
-fn area(element: &Entry, is_tile: bool) -> Result<Rect> {
-    let place = |key| Ok(element.maybe(key, Entry::place)?.unwrap_or_default());
-    let side = |key| Ok(element.maybe(key, |it| it.length(0.0..=FARTHEST))?.unwrap_or_default());
-    let size = Point::new(side("width")?, side("height")?);
-    let lift = if is_tile { size.y } else { Sub::ZERO };
-    Ok(Rect::new(Point::new(place("x")?, place("y")? - lift), size))
-}

@@ -3,7 +3,7 @@
 use rivetrun_sim::level::Ground;
 use rivetrun_sim::{Point, Rect, Sub};
 
-use super::objects::Object;
+use super::shape::Object;
 use super::{Draft, px};
 use crate::Result;
 use crate::scenery::Block;

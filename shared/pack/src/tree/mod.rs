@@ -1,7 +1,8 @@
-//! TOML and XML as one tree in which every value knows its file and line.
+//! TOML, XML and JSON as one tree in which every value knows its file and line.
 //!
 //! A figure is therefore checked in one place, whether a pack's table or a map's property set it.
 
+mod json;
 mod parse;
 mod values;
 
@@ -120,13 +121,18 @@ impl Entry {
     }
 }
 
+/// The valid word that `word` is a likely slip for.
+pub(crate) fn nearest<'a>(word: &str, valid: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(64).collect();
+    let distances = valid.filter(|it| it.len() <= 256).map(|it| (strsim::damerau_levenshtein(&word, it), it));
+    distances.min().filter(|(distance, near)| *distance <= near.len().div_ceil(3)).map(|it| it.1)
+}
+
 /// Names the valid word that `word` most resembles, or else lists some.
 pub fn advice<'a>(word: &str, valid: impl Iterator<Item = &'a str>) -> String {
-    let word: String = word.to_lowercase().chars().take(64).collect();
     let valid: Vec<&str> = valid.collect();
-    let distance = |valid: &str| strsim::damerau_levenshtein(&word, valid);
-    match valid.iter().min_by_key(|valid| distance(valid)) {
-        Some(near) if distance(near) <= near.len().div_ceil(3) => format!("did you mean {near:?}?"),
-        _ => format!("the choices are {:?}", &valid[..valid.len().min(30)]),
+    match nearest(word, valid.iter().copied()) {
+        Some(near) => format!("did you mean {near:?}?"),
+        None => format!("the choices are {:?}", &valid[..valid.len().min(30)]),
     }
 }

@@ -7,27 +7,31 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{BODY, Entry, Value};
-use crate::Result;
+use crate::{Problem, Result};
 
 /// Room for 32 levels of groups, and the elements inside the innermost.
-const DEEPEST: usize = 40;
+pub(super) const DEEPEST: usize = 40;
+/// The most elements and attributes in a file: a hundred for each object that a map may have.
+pub(super) const MOST_ENTRIES: usize = 1_000_000;
+/// TOML's parser takes some fifty times a file's size.
+const LONGEST_TOML: usize = 1 << 20;
 
 /// A file's name and where its lines begin.
-struct Lines {
+pub(super) struct Lines {
     file: Arc<str>,
-    starts: Vec<usize>,
+    starts: Vec<u32>,
 }
 
 impl Lines {
-    fn of(file: &str, text: &str) -> Lines {
+    pub fn of(file: &str, text: &str) -> Lines {
         Lines {
             file: file.into(),
-            starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),
+            starts: text.match_indices('\n').map(|(at, _)| at as u32 + 1).collect(),
         }
     }
 
-    fn entry(&self, offset: usize, key: &str, value: Value) -> Entry {
-        let line = self.starts.partition_point(|&start| start <= offset) as u32 + 1;
+    pub fn entry(&self, offset: usize, key: &str, value: Value) -> Entry {
+        let line = self.starts.partition_point(|&start| start as usize <= offset) as u32 + 1;
         Entry { key: key.to_lowercase(), value, file: self.file.clone(), line }
     }
 
@@ -64,7 +68,7 @@ impl Lines {
 
     fn xml_element(&self, offset: usize, tag: &BytesStart) -> Result<Entry> {
         let mut element = self.group(offset, &String::from_utf8_lossy(tag.name().as_ref()));
-        for attribute in tag.attributes().with_checks(false) {
+        for attribute in tag.attributes().with_checks(false).take(64) {
             let attribute = attribute.map_err(|error| element.problem(error))?;
             let text = String::from_utf8_lossy(&attribute.value);
             element.push_text(&String::from_utf8_lossy(attribute.key.as_ref()), &text)?;
@@ -75,34 +79,57 @@ impl Lines {
 
 impl Entry {
     pub fn from_toml(file: &str, text: &str) -> Result<Entry> {
-        let lines = Lines::of(file, text);
-        let table = DeTable::parse(text).map_err(|error| {
+ if text.len() > LONGEST_TOML { return Err(Problem::in_file(file, "a TOML file may be 1 MiB at most")); }
+ let lines = Lines::of(file, text); let table = DeTable::parse(text).map_err(|error| {
             lines.group(error.span().map_or(0, |span| span.start), "").problem(error.message())
         })?;
         Ok(lines.entry(0, file, lines.toml_table(table.get_ref())?))
     }
 
-    /// The outermost element, which must be a `root`.
-    pub fn from_xml(file: &str, text: &str, root: &str) -> Result<Entry> {
+    /// A Tiled file's outermost element, which must be a `root`.
+    pub fn from_tiled(file: &str, text: &str, root: &str) -> Result<Entry> {
+        if !text.trim_start().starts_with('{') {
+            return Entry::from_xml(file, text.trim_end(), root);
+        }
+        Entry::from_json(file, text, root)?.ok_or_else(|| Problem::in_file(file, format!("it is not a Tiled {root}")))
+    }
+
+    /// The problem with a file that is too deep, or else has too many entries, to read on from here.
+    pub(super) fn too_much(&self, depth: usize) -> Problem {
+        match depth {
+            DEEPEST.. => self.problem("groups may be nested 32 deep at most"),
+            _ => self.problem(format!("a file has at most {MOST_ENTRIES} elements and attributes")),
+        }
+    }
+
+    fn from_xml(file: &str, text: &str, root: &str) -> Result<Entry> {
         let lines = Lines::of(file, text);
         let mut reader = quick_xml::Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         // Each open element, with where its text begins unless it has children.
         let mut open: Vec<(Entry, Option<usize>)> = Vec::new();
-        loop {
-            let offset = reader.buffer_position() as usize;
+        let (mut count, mut cells) = (0, String::new());
+ loop { let offset = reader.buffer_position() as usize;
             let problem = |cause: &dyn ToString| lines.group(offset, "").problem(cause.to_string());
             match reader.read_event().map_err(|error| problem(&error))? {
-                Event::Start(_) if open.len() == DEEPEST => {
-                    return Err(problem(&"groups may be nested 32 deep at most"));
+                Event::Start(_) if open.len() == DEEPEST || count > MOST_ENTRIES => {
+                    return Err(lines.group(offset, "").too_much(open.len()));
+                }
+                // A layer in plain XML has an element for each cell. They are kept as CSV.
+                Event::Start(tag) if tag.name().as_ref() == b"tile" && open.last().is_some_and(|it| matches!(&*it.0.key, "data" | "chunk")) => {
+                    let gid = tag.try_get_attribute("gid").map_err(|error| problem(&error))?;
+                    cells += &gid.as_ref().map_or("0".into(), |gid| String::from_utf8_lossy(&gid.value));
+                    cells.push(',');
+                    reader.read_to_end(tag.name()).map_err(|error| problem(&error))?;
                 }
                 Event::Start(tag) => {
-                    let body = Some(reader.buffer_position() as usize);
-                    open.push((lines.xml_element(offset, &tag)?, body));
+                    let element = lines.xml_element(offset, &tag)?;
+                    count += 1 + element.entries().len();
+                    open.push((element, Some(reader.buffer_position() as usize)));
                 }
                 Event::End(_) => {
                     let Some((mut element, body)) = open.pop() else { continue };
-                    if let Some(start) = body.filter(|&start| start < offset) {
+                    if !cells.is_empty() { element.push_text(BODY, &std::mem::take(&mut cells))?; } else if let Some(start) = body.filter(|&start| start < offset) {
                         element.push_text(BODY, &text[start..offset])?;
                     }
                     match open.last_mut() {

@@ -21,7 +21,9 @@ use crate::{Facing, LevelId, Marks, Name, Point, Rect, Sub, Tick};
 pub struct Level {
     /// The map's file name without its extension.
     pub name: Name,
-    /// What can be stood on, climbed and fallen into.
+    /// Where its top left corner is, as its map measures. Only an infinite map has one off zero.
+ pub origin: Point,
+ /// What can be stood on, climbed and fallen into.
     pub terrain: Terrain,
     /// The same, as chasers see it.
     pub airways: Airways,
