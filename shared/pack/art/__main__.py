@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import actors, foundry, workshop
+from . import actors, foundry, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -13,6 +13,7 @@ PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "actors": (actors.build, "builtin"),
     "foundry": (foundry.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
+    "starter": (starter.build, "starter"),
 }
 
 

@@ -64,7 +64,8 @@ class Tileset:
         self.name, self.columns = name, columns
         self._floor = 0
         self._properties: dict[int, Properties] = {}
-        self._brushes = Element("wangsets")
+        self._brushes: dict[str, Element] = {}
+        self._chances: dict[int, float] = {}
         self._tiles: dict[int, Canvas] = {}
         self._types: dict[int, str] = {}
         self._animations: dict[int, list[tuple[int, int]]] = {}
@@ -100,12 +101,18 @@ class Tileset:
     def describe(self, gid: int, properties: Properties) -> None:
         self._properties[gid - 1] = properties
 
-    def brush(self, name: str, colour: str, joins: dict[int, list[bool]]) -> None:
+    def brush(
+        self, name: str, colour: str, joins: dict[int, list[bool]], kind: str = "mixed"
+    ) -> None:
         """Teach Tiled's terrain brush which neighbours each tile joins, clockwise from the top."""
-        brush = child(self._brushes, "wangset", name=name, type="mixed", tile=-1)
+        brush = self._brushes[name] = Element("wangset", name=name, type=kind, tile="-1")
         child(brush, "wangcolor", name=name, color=colour, tile=-1, probability=1)
         for gid, sides in sorted(joins.items()):
             child(brush, "wangtile", tileid=gid - 1, wangid=",".join(str(int(s)) for s in sides))
+
+    def weigh(self, gid: int, chance: float) -> None:
+        """Set how often a brush picks a tile; at 0 it joins on to the tile but never paints it."""
+        self._chances[gid - 1] = chance
 
     def _add_frame(self, cut: Canvas) -> int:
         home = self._room(1, 1)
@@ -132,15 +139,17 @@ class Tileset:
         root.attrib |= {"tilewidth": str(TILE), "tileheight": str(TILE)}
         root.attrib |= {"tilecount": str(rows * self.columns), "columns": str(self.columns)}
         child(root, "image", source=f"{self.name}.png", width=sheet.width, height=sheet.height)
-        for index in sorted({*self._types, *self._animations, *self._properties}):
+        for index in sorted({*self._types, *self._animations, *self._properties, *self._chances}):
             entry = child(root, "tile", id=index)
             if index in self._types:
                 entry.set("type", self._types[index])
+            if index in self._chances:
+                entry.set("probability", str(self._chances[index]))
             write_properties(entry, self._properties.get(index, {}))
             if index in self._animations:
                 animation = child(entry, "animation")
                 for frame, duration in self._animations[index]:
                     child(animation, "frame", tileid=frame, duration=duration)
-        if len(self._brushes):
-            root.append(self._brushes)
+        if self._brushes:
+            child(root, "wangsets").extend(self._brushes.values())
         write_xml(root, folder / f"{self.name}.tsx")

@@ -57,6 +57,10 @@ class Level:
 
     def write(self, pack: Path, name: str) -> None:
         """Write the map, and the backdrops that it shows."""
+        write_xml(self.render(pack), pack / "levels" / f"{name}.tmx")
+
+    def render(self, pack: Path) -> Element:
+        """Write the backdrops, and return the map that shows them."""
         header = {
             "version": "1.8",
             "orientation": "orthogonal",
@@ -84,7 +88,7 @@ class Level:
                 _backdrop(root, number, layer, f"../{source}")
             else:
                 _actors(root, number, layer)
-        write_xml(root, pack / "levels" / f"{name}.tmx")
+        return root
 
     def _tiles(self, root: Element, number: int, layer: TileLayer) -> None:
         entry = child(
