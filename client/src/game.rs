@@ -8,9 +8,10 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 use std::thread::JoinHandle;
 
 use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
 use rivetrun_net::message::PlayerName;
 use rivetrun_net::trust::{Identity, Pins};
-use rivetrun_net::{Call, Guest, Invite, News, Pilot, RoomCode, Session, home};
+use rivetrun_net::{Call, Guest, Invite, News, Pilot, Progress, RoomCode, Session, home};
 use rivetrun_pack::Pack;
 use rivetrun_presenter::Viewer;
 use rivetrun_replay::{Archive, Tape};
@@ -21,6 +22,7 @@ use tokio::sync::oneshot;
 
 use crate::controls::{Controls, UpJumps};
 use crate::meter::Meter;
+use crate::reload::Workbench;
 use crate::rival::Rival;
 
 /// How long a greeting stays on the screen.
@@ -52,6 +54,8 @@ pub struct Plan {
     /// Where a server in this process begins, unless it takes a recording over.
     pub level: LevelId,
     pub takeover: Option<(World, Seat)>,
+    /// Where the pack is on the disk, if it is to be reloaded from there.
+    pub workbench: Option<Workbench>,
     pub name: PlayerName,
     pub options: Options,
 }
@@ -72,6 +76,7 @@ impl Plan {
             pack,
             level,
             takeover: None,
+            workbench: None,
             name: PlayerName::default(),
             options,
         }
@@ -86,6 +91,10 @@ pub type Bell = Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>;
 pub struct Feed {
     pub scene: Option<Scene>,
     pub viewer: Viewer,
+    /// The pack that the scenes are in from now on, if that has changed.
+    pub pack: Option<Arc<Pack>>,
+    /// What is wrong with the last save of the pack.
+    fault: Option<String>,
     /// How the game has ended, once it has.
     pub outcome: Option<Result<()>>,
 }
@@ -113,6 +122,7 @@ impl Game {
             meter: Meter::default(),
             tape: None,
             archive: None,
+            budget: None,
         };
         let thread = std::thread::Builder::new().name("game".into()).spawn(move || {
             let outcome = player.attend(plan, &seated, stopped);
@@ -130,7 +140,17 @@ impl Game {
     /// What has changed since the last call.
     pub fn take(&self) -> Feed {
         let mut feed = self.feed.lock().unwrap_or_else(PoisonError::into_inner);
-        Feed { scene: feed.scene.take(), viewer: feed.viewer.clone(), outcome: feed.outcome.take() }
+        let viewer = Viewer {
+            notice: feed.fault.clone().or(feed.viewer.notice.clone()),
+            ..feed.viewer.clone()
+        };
+        Feed {
+            scene: feed.scene.take(),
+            viewer,
+            pack: feed.pack.take(),
+            fault: None,
+            outcome: feed.outcome.take(),
+        }
     }
 }
 
@@ -155,6 +175,7 @@ struct Player {
     /// A guest keeps a recording of its own. A local server keeps the host's.
     tape: Option<Tape>,
     archive: Option<Archive>,
+    budget: Option<u64>,
 }
 
 impl Player {
@@ -170,8 +191,7 @@ impl Player {
             Venue::Alone => Some((Ipv4Addr::LOCALHOST, 0).into()),
             Venue::Hosted(listen) => *listen,
             Venue::Away(invite) => {
-                self.archive =
-                    Some(Archive::new(&home::data_dir(), plan.pack.clone(), replay_budget)?);
+                self.budget = Some(replay_budget);
                 return self.play(invite.clone(), &plan, seated, stopped).await;
             }
         };
@@ -187,6 +207,12 @@ impl Player {
         let host = socket.local_address().ip().to_string();
         let server = Server::new(settings, socket)?;
         let invite = server.invite();
+        if let Some(workbench) = plan.workbench.clone() {
+            let feed = self.feed.clone();
+            workbench.watch(plan.pack.clone(), server.packs(), move |fault| {
+                feed.lock().unwrap_or_else(PoisonError::into_inner).fault = fault
+            });
+        }
         if let Venue::Hosted(_) = plan.venue {
             writeln!(std::io::stdout(), "{invite}")?;
             self.greeting =
@@ -208,17 +234,17 @@ impl Player {
         stopped: oneshot::Receiver<()>,
     ) -> Result<()> {
         let (data_dir, room) = (home::data_dir(), invite.room.clone());
+        let is_a_guest = self.budget.is_some();
         let call = Call {
-            invite,
             name: plan.name.clone(),
             identity: Identity::keep(&data_dir)?,
             pins: Arc::new(Pins::keep(&data_dir)),
-            campaign: plan.pack.campaign.clone(),
-            pack: plan.pack.hash,
-            sockets: rivetrun_net::udp(),
+            cache: is_a_guest.then(|| data_dir.join("packs")),
+            progress: self.progress(is_a_guest),
+            ..Call::new(invite, plan.pack.clone(), rivetrun_net::udp())
         };
         let mut guest = Guest::join(call).await?;
-        if let Some(room) = room.filter(|_| guest.opened_the_room() && self.archive.is_some()) {
+        if let Some(room) = room.filter(|_| guest.opened_the_room() && is_a_guest) {
             let greeting = format!("Room {room} is new: you are the first in it");
             eprintln!("{greeting}");
             self.greeting = Some((greeting, None));
@@ -234,12 +260,45 @@ impl Player {
         Ok(guest.play(self, stop).await?)
     }
 
+    /// Shows a download in the terminal, and in the window if there is one yet.
+    fn progress(&self, is_shown: bool) -> Progress {
+        let style =
+            ProgressStyle::with_template("Downloading the pack {wide_bar} {bytes}/{total_bytes}");
+        let bar = ProgressBar::no_length()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let (feed, bell) = (self.feed.clone(), self.bell.clone());
+        Arc::new(move |done, size| {
+            if !is_shown {
+                return;
+            }
+            bar.set_length(size);
+            bar.set_position(done);
+            if done == size {
+                bar.finish_and_clear();
+            }
+            feed.lock().unwrap_or_else(PoisonError::into_inner).viewer.notice =
+                Some(format!("Downloading the pack: {}%", done * 100 / size));
+            bell.get().inspect(|ring| ring());
+        })
+    }
+
+    fn change_pack(&mut self, pack: &Arc<Pack>) {
+        (self.pack, self.rival) = (pack.clone(), Rival::new(pack.id.clone()));
+        (self.tape, self.archive) = (None, None);
+        self.publish(|feed| (feed.pack, feed.scene) = (Some(pack.clone()), None));
+    }
+
     fn publish(&self, change: impl FnOnce(&mut Feed)) {
         change(&mut self.feed.lock().unwrap_or_else(PoisonError::into_inner));
         self.bell.get().inspect(|ring| ring());
     }
 
     fn record_from(&mut self, world: &World) {
+        if let Some(budget) = self.budget.filter(|_| self.archive.is_none()) {
+            let archive = Archive::new(&home::data_dir(), self.pack.clone(), budget);
+            self.archive =
+                archive.inspect_err(|error| tracing::error!(%error, "cannot record")).ok();
+        }
         self.tape = self.archive.as_ref().map(|archive| archive.tape(world));
     }
 }
@@ -271,7 +330,10 @@ impl Pilot for Player {
 
     fn hear(&mut self, news: News) {
         match news {
-            News::Seated(welcome) => {
+            News::Seated(welcome, pack) => {
+                if pack.hash != self.pack.hash {
+                    self.change_pack(pack);
+                }
                 self.record_from(&welcome.world);
                 self.publish(|feed| feed.viewer.seat = welcome.seat);
             }

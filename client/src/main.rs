@@ -1,22 +1,26 @@
 //! `rivetrun`: the game, and the tools for its recordings.
 
+mod check;
 mod controls;
+mod files;
 mod game;
 mod gamepad;
 mod meter;
+mod reload;
 mod replay;
 
 mod rival;
 mod window;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use game::{Options, Plan, Venue};
+use reload::Workbench;
 use rivetrun_net::message::PlayerName;
 use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
@@ -45,6 +49,9 @@ enum Command {
         /// The UDP address to listen on [default: port 4450 of every address]
         #[arg(long, value_name = "ADDR")]
         listen: Option<SocketAddr>,
+        /// Sends friends the files that the pack takes from outside its folder, without asking
+        #[arg(long)]
+        share_outside: bool,
         #[command(flatten)]
         player: Player,
     },
@@ -58,18 +65,25 @@ enum Command {
         room: Option<RoomCode>,
         #[command(flatten)]
         player: Player,
-        /// The folder of the server's pack [default: the built-in campaign]
+        /// The server's pack, if you have it; otherwise it is downloaded
         #[arg(long)]
         pack: Option<PathBuf>,
     },
     /// Watches, exports and checks recordings, and runs input scripts
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Lists every problem in a pack, draws its levels, and proves that they can be finished
+    Check(check::Check),
+    /// Makes a pack to begin with: a Tiled project and a small level
+    New {
+        /// A folder that is new or empty
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args, Default)]
 struct Start {
-    /// A pack's folder [default: the built-in campaign]
+    /// A folder, a zip or a single map; saving a file reloads it [default: the built-in campaign]
     #[arg(long)]
     pack: Option<PathBuf>,
     /// The level to begin at [default: the pack's first]
@@ -105,17 +119,26 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
-    let open = |pack: Option<PathBuf>| Pack::open(pack.as_deref()).map(Arc::new);
-    let alone = |Start { pack, level }| -> Result<Plan> {
-        let pack = open(pack)?;
-        Ok(Plan::alone(pack.level(level.as_deref())?, pack, options))
+    let alone = |Start { pack: path, level }| -> Result<Plan> {
+        let mut report = Pack::examine(path.as_deref());
+        let origin = std::mem::take(&mut report.origin);
+        let (pack, workbench) = (
+            Arc::new(report.into_pack()?),
+            path.map(|path| Workbench { path, origin, is_shared: false }),
+        );
+        Ok(Plan { workbench, ..Plan::alone(pack.level(level.as_deref())?, pack, options) })
     };
     let opening = match command {
         None => Opening::Title(alone(Start::default())?),
         Some(Command::Play(start)) => Opening::Game(alone(start)?),
-        Some(Command::Host { start, listen, player }) => {
+        Some(Command::Host { start, listen, share_outside, player }) => {
+            let mut plan = alone(start)?;
+            if !share_outside {
+                reload::ask_to_share(&plan.pack)?;
+                plan.workbench.iter_mut().for_each(|workbench| workbench.is_shared = true);
+            }
             let (venue, name) = (Venue::Hosted(listen), player.name.unwrap_or_default());
-            Opening::Game(Plan { venue, name, ..alone(start)? })
+            Opening::Game(Plan { venue, name, ..plan })
         }
         Some(Command::Join { server, room, player, pack }) => {
             let invite: Invite = server.parse()?;
@@ -126,10 +149,23 @@ fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
                 ..alone(Start { pack, level: None })?
             })
         }
+        Some(Command::Check(check)) => return check.run(),
+        Some(Command::New { folder }) => return begin_a_pack(&folder).map(|()| ExitCode::SUCCESS),
         Some(Command::Replay(command)) => {
             return command
                 .run(|theatre| window::run(Opening::Theatre(Box::new(theatre), options)));
         }
     };
     window::run(opening).map(|()| ExitCode::SUCCESS)
+}
+
+fn begin_a_pack(folder: &Path) -> Result<()> {
+    // Two people's packs may well have the same name.
+    let name =
+        rivetrun_replay::plain_name(&folder.file_name().unwrap_or_default().to_string_lossy());
+    let id = format!("{name}-{}", RoomCode::random()).to_lowercase();
+    rivetrun_pack::write_starter(folder, &id).map_err(|error| files::blame(folder, error))?;
+    let (project, folder) = (folder.join("rivetrun.tiled-project"), folder.display());
+    println!("Open {} in Tiled, and play with: rivetrun play --pack {folder}", project.display());
+    Ok(())
 }

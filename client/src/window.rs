@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use pixels::{Pixels, SurfaceTexture};
+use rivetrun_pack::Pack;
 use rivetrun_presenter::{Cue, HEIGHT, Presenter, Viewer, WIDTH};
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Buttons, TICKS_PER_SECOND};
@@ -157,6 +158,10 @@ impl App {
             Screen::Ended { .. } => self.speaker.music(None),
             Screen::Playing(game) => {
                 let feed = game.take();
+                if let Err(error) = feed.pack.map_or(Ok(()), |pack| self.change_pack(pack)) {
+                    self.fail(error);
+                    return self.update(events);
+                }
                 self.viewer = Viewer { keys: self.controls.labels(), ..feed.viewer };
                 if let Some(scene) = feed.scene {
                     sound(&self.speaker, self.presenter.advance(&scene, self.viewer.seat));
@@ -183,6 +188,15 @@ impl App {
         self.surface.iter().for_each(|(window, _)| window.request_redraw());
     }
 
+    fn change_pack(&mut self, pack: Arc<Pack>) -> Result<()> {
+        if !pack.files.audio().eq(self.plan.pack.files.audio()) {
+            self.speaker = Speaker::new(Library::parse(pack.files.audio())?);
+        }
+        self.presenter.change_pack(pack.clone())?;
+        (self.plan.pack, self.scene) = (pack, None);
+        Ok(())
+    }
+
     fn begin(&mut self) {
         match Game::start(self.plan.clone(), self.controls.clone(), self.bell.clone()) {
             Ok(game) => self.screen = Screen::Playing(game),
@@ -197,7 +211,8 @@ impl App {
                 self.presenter.draw_title(ticks, "Press X or Enter to play");
             }
             (_, Some(scene)) => self.presenter.draw(scene, &self.viewer),
-            (_, None) => self.presenter.draw_title(0, ""),
+            // The last picture stays until there is a scene.
+            (_, None) => {}
         }
         if let Err(error) = &self.outcome {
             self.presenter.draw_dialogue("Rivetrun has to stop", &[&error.to_string()]);

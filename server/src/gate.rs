@@ -39,9 +39,6 @@ impl Gate {
         settings: &Settings,
         now: Instant,
     ) -> Result<Placement, Farewell> {
-        if hello.pack != settings.pack.hash {
-            return Err(Farewell::OtherPack);
-        }
         let rooms = || tables.values().map(|table| &table.room);
         let ticketed = rooms().find_map(|room| Some((room.number, room.seat_of(hello.ticket?)?)));
         if let Some((number, seat)) = ticketed {

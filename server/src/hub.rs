@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use quinn_proto::{ConnectionHandle, DatagramEvent, Endpoint, Incoming, Transmit};
 use rayon::prelude::*;
 use rivetrun_net::home::FileError;
-use rivetrun_net::message::{Farewell, Hello, MOST_UP, Versions};
+use rivetrun_net::message::{Farewell, Hello};
+use rivetrun_pack::Pack;
 use rivetrun_replay::Archive;
 use rivetrun_sim::Seat;
 
@@ -15,23 +16,18 @@ use crate::gate::{Gate, Placement};
 use crate::link::{self, Link};
 use crate::room::Room;
 use crate::table::Table;
+use crate::visitor::Visitor;
 use crate::{BEAT, Settings, Socket};
 
 /// Connections that have no seat yet, or none any more. Past the first figure a newcomer must
 /// prove its address, and past the second it is refused.
 const PORCH_BUSY: usize = 64;
 const PORCH_FULL: usize = 512;
-/// How long a connection has to ask for a seat.
-const HELLO_DEADLINE: Duration = Duration::from_secs(4);
+/// What all downloads together may send at each turn of the loop, so that they never delay a beat.
+const DOWNLOAD_BYTES: usize = 64 << 10;
+const MOST_DOWNLOADS: usize = 64;
 /// Up to this many rooms, waking other threads would cost more than it saves.
 const ROOMS_PER_THREAD: usize = 32;
-
-/// A connection without a seat.
-struct Visitor {
-    link: Box<Link>,
-    since: Instant,
-    has_our_versions: bool,
-}
 
 pub(crate) struct Hub {
     settings: Settings,
@@ -48,6 +44,8 @@ pub(crate) struct Hub {
 
 impl Hub {
     pub fn new(endpoint: Endpoint, settings: Settings) -> Result<Hub, FileError> {
+        // Compressed now, so that no download has to wait for it in the middle of a game.
+        settings.pack.packed();
         let archive =
             Archive::new(&settings.data_dir, settings.pack.clone(), settings.replay_budget);
         Ok(Hub {
@@ -122,7 +120,7 @@ impl Hub {
     fn unseat(&mut self, link: Box<Link>, now: Instant) {
         self.seated.resize(self.seated.len().max(link.handle.0 + 1), None);
         self.seated[link.handle.0] = None;
-        self.porch.insert(link.handle, Visitor { link, since: now, has_our_versions: false });
+        self.porch.insert(link.handle, Visitor::new(link, now));
     }
 
     /// Runs every room for one snapshot.
@@ -145,9 +143,17 @@ impl Hub {
 
     /// Serves the connections that have no seat. Returns whether any is on its way to one.
     pub fn greet(&mut self, socket: &impl Socket, now: Instant) -> bool {
+        let is_downloading = |it: &&Visitor| it.download.is_some() && it.link.parting.is_none();
+        let mut downloads = self.porch.values().filter(is_downloading).count();
         for (handle, mut visitor) in std::mem::take(&mut self.porch) {
             visitor.link.read(now);
             match visitor.hello(now).and_then(|hello| self.place(hello, &visitor.link, now)) {
+                Ok(Some((hello, _))) if hello.wants_the_pack && downloads >= MOST_DOWNLOADS => {
+                    visitor.link.close(&Farewell::ServerFull, now)
+                }
+                Ok(Some((hello, _))) if hello.wants_the_pack => {
+                    (visitor.download, downloads) = (Some(0), downloads + 1)
+                }
                 Ok(Some((hello, placement))) => {
                     self.seat(&hello, placement, visitor.link, socket, now);
                     continue;
@@ -155,6 +161,7 @@ impl Hub {
                 Ok(None) => {}
                 Err(farewell) => visitor.link.close(&farewell, now),
             }
+            visitor.send_more(&self.settings.pack, DOWNLOAD_BYTES / downloads.max(1), now);
             visitor.link.write(socket, &mut self.buffer, now);
             visitor.link.report(&mut self.endpoint);
             if !visitor.link.is_over() {
@@ -173,6 +180,10 @@ impl Hub {
         let Some(hello) = hello else { return Ok(None) };
         let placement =
             self.gate.place(&hello, link.address(), &self.tables, &self.settings, now)?;
+        // Only those who could have a seat learn anything of the pack.
+        if hello.pack != self.settings.pack.hash {
+            return Err(Farewell::OtherPack(self.settings.pack.hash));
+        }
         Ok(Some((hello, placement)))
     }
 
@@ -204,6 +215,26 @@ impl Hub {
         }
     }
 
+    /// Carries every game over into another pack. Players fetch it, and resume their seats.
+    pub fn change_pack(&mut self, pack: Arc<Pack>, now: Instant) -> std::io::Result<()> {
+        let Settings { data_dir, replay_budget, level, .. } = &self.settings;
+        self.archive = Arc::new(Archive::new(data_dir, pack.clone(), *replay_budget)?);
+        let level =
+            pack.level(Some(&self.settings.pack.campaign.level(*level).name)).unwrap_or(pack.first);
+        let farewell = Farewell::OtherPack(pack.hash);
+        self.settings = Settings { pack, level, takeover: None, ..self.settings.clone() };
+        for table in self.tables.values_mut() {
+            table.room.carry_over(&self.settings, self.archive.clone());
+            for (seat, link) in Seat::all().zip(&mut table.links) {
+                link.iter_mut().for_each(|link| link.close(&farewell, now));
+                table.room.lose(seat, now);
+            }
+        }
+        let downloads = self.porch.values_mut().filter(|visitor| visitor.download.is_some());
+        downloads.for_each(|visitor| visitor.link.close(&farewell, now));
+        Ok(())
+    }
+
     /// Tells everyone. Dropping the rooms and then the archive closes the recordings.
     pub fn shut_down(mut self, socket: &impl Socket, now: Instant) {
         let seated = self.tables.values_mut().flat_map(|table| table.links.iter_mut().flatten());
@@ -211,25 +242,5 @@ impl Hub {
             link.close(&Farewell::Shutdown, now);
             link.write(socket, &mut self.buffer, now);
         }
-    }
-}
-
-impl Visitor {
-    /// Its request for a seat, once that is whole.
-    fn hello(&mut self, now: Instant) -> Result<Option<Hello>, Farewell> {
-        if self.link.parting.is_some() {
-            return Ok(None);
-        }
-        if now - self.since > HELLO_DEADLINE {
-            return Err(Farewell::BadMessage);
-        }
-        if !self.has_our_versions {
-            match self.link.inbox.take(MOST_UP)? {
-                Some(Versions::OURS) => self.has_our_versions = true,
-                Some(_) => return Err(Farewell::OtherVersion(Versions::OURS)),
-                None => return Ok(None),
-            }
-        }
-        Ok(self.link.inbox.take(MOST_UP)?)
     }
 }

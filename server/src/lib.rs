@@ -12,6 +12,7 @@ pub mod load;
 mod room;
 mod socket;
 mod table;
+mod visitor;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -25,6 +26,7 @@ use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
 use rivetrun_sim::{LevelId, Seat, TICKS_PER_SECOND, World};
 pub use socket::{Socket, Udp};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep, sleep_until};
 
 /// Ticks from one snapshot to the next. They are run together, which halves the wake-ups.
@@ -82,18 +84,38 @@ pub enum StartError {
     Listen(SocketAddr, std::io::Error),
 }
 
+/// Files that a pack takes from outside its folder, which nobody has agreed to send to players.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "players would be sent {0:?}, from outside the pack's folder; move them into it, or allow it with --share-outside"
+)]
+pub struct Outsiders(Vec<String>);
+
+/// Checks that a pack has no files from outside its folder but the `allowed` ones.
+pub fn check_sharing(pack: &Pack, allowed: &[&str]) -> Result<(), Outsiders> {
+    let others: Vec<String> =
+        pack.files.outsiders().filter(|it| !allowed.contains(it)).map(str::to_owned).collect();
+    if others.is_empty() { Ok(()) } else { Err(Outsiders(others)) }
+}
+
 /// A server that is ready to run.
 pub struct Server<S> {
     socket: S,
     hub: Hub,
     fingerprint: Fingerprint,
+    packs: (UnboundedSender<Arc<Pack>>, UnboundedReceiver<Arc<Pack>>),
 }
 
 impl<S: Socket> Server<S> {
     /// Reads or makes its certificate.
     pub fn new(settings: Settings, socket: S) -> Result<Self, StartError> {
         let (endpoint, fingerprint) = certificate::endpoint(&settings.data_dir)?;
-        Ok(Server { socket, hub: Hub::new(endpoint, settings)?, fingerprint })
+        Ok(Server {
+            socket,
+            hub: Hub::new(endpoint, settings)?,
+            fingerprint,
+            packs: unbounded_channel(),
+        })
     }
 
     /// How others reach it.
@@ -102,24 +124,33 @@ impl<S: Socket> Server<S> {
         Invite { room, ..Invite::to(self.socket.public_address(), self.fingerprint) }
     }
 
+    /// Takes new versions of the pack, into which the games are carried over.
+    pub fn packs(&self) -> UnboundedSender<Arc<Pack>> {
+        self.packs.0.clone()
+    }
+
     /// Serves until `stop`. Then it tells the players, and closes the recordings.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { mut socket, mut hub, .. } = self;
+        let Server { mut socket, mut hub, packs: (_, mut packs), .. } = self;
         tokio::select! {
             biased;
             () = stop => {}
-            () = serve(&mut hub, &mut socket) => {}
+            () = serve(&mut hub, &mut socket, &mut packs) => {}
         }
         hub.shut_down(&socket, Instant::now().into_std());
     }
 }
 
-async fn serve(hub: &mut Hub, socket: &mut impl Socket) {
+async fn serve(hub: &mut Hub, socket: &mut impl Socket, packs: &mut UnboundedReceiver<Arc<Pack>>) {
     let mut next_beat = Instant::now();
     loop {
         let now = Instant::now();
         hub.receive(socket, now.into_std());
         if now >= next_beat {
+            while let Ok(pack) = packs.try_recv() {
+                hub.change_pack(pack, now.into_std())
+                    .unwrap_or_else(|error| tracing::error!(%error, "cannot change the pack"));
+            }
             hub.beat(socket, now.into_std());
             next_beat = if now - next_beat > MOST_BEHIND { now } else { next_beat } + BEAT;
         }
@@ -128,7 +159,11 @@ async fn serve(hub: &mut Hub, socket: &mut impl Socket) {
             (true, true) => sleep_until(next_beat.min(now + HANDSHAKE_POLL)).await,
             (true, false) => sleep_until(next_beat).await,
             (false, _) => {
-                let nap = hub.next_chore().unwrap_or(Duration::MAX);
+                let nap = if is_joining {
+                    HANDSHAKE_POLL
+                } else {
+                    hub.next_chore().unwrap_or(Duration::MAX)
+                };
                 tokio::select! {
                     () = socket.readable() => {}
                     () = sleep(nap) => {}

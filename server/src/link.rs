@@ -25,7 +25,7 @@ const MOST_UNSENT: usize = 2 << 20;
 pub(crate) enum Parting {
     /// On purpose, by either side.
     Closed,
-    /// By going quiet. The player may be back.
+    /// By going quiet, or to fetch a new pack. The player may be back.
     Lost,
 }
 
@@ -119,11 +119,17 @@ impl Link {
         self.unsent.extend(framed);
     }
 
+    /// Whether QUIC has taken every message.
+    pub fn is_flushed(&self) -> bool {
+        self.unsent.is_empty()
+    }
+
     pub fn close(&mut self, farewell: &Farewell, now: Instant) {
         if self.parting.is_none() {
             tracing::debug!(reason = %farewell, "closing a connection");
             self.connection.close(now, quic::CLOSE, whole::encode(farewell).into());
-            self.parting = Some(Parting::Closed);
+            let will_be_back = matches!(farewell, Farewell::OtherPack(_));
+            self.parting = Some(if will_be_back { Parting::Lost } else { Parting::Closed });
         }
     }
 

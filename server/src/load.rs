@@ -1,11 +1,12 @@
 //! Puts a server under the load of real players: bots, each on a connection of its own.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rivetrun_bot::{Atlas, Bot};
-use rivetrun_net::message::{PlayerName, Secret};
-use rivetrun_net::trust::{Identity, Pins};
+use rivetrun_net::message::PlayerName;
+use rivetrun_net::trust::Pins;
 use rivetrun_net::{Call, Guest, Invite, JoinError, News, Pilot, RoomCode, Sockets, Tally};
 use rivetrun_pack::Pack;
 use rivetrun_sim::hero::{Hero, Stance};
@@ -24,7 +25,7 @@ const STAGGER: Duration = Duration::from_millis(7);
 pub struct Plan {
     /// The server. If it names a room, all the bots go there.
     pub invite: Invite,
-    /// The server's pack.
+    /// The pack that the bots have. If the server's is another, each fetches that.
     pub pack: Arc<Pack>,
     /// How many private rooms to open.
     pub rooms: u32,
@@ -55,9 +56,24 @@ pub struct Report {
     pub errors: Vec<String>,
 }
 
+/// The charts of each pack that the bots have met, which they share.
+#[derive(Clone, Default)]
+struct Atlases(Arc<Mutex<HashMap<[u8; 32], Arc<Atlas>>>>);
+
+impl Atlases {
+    fn of(&self, pack: &Pack) -> Arc<Atlas> {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        all.entry(pack.hash)
+            .or_insert_with(|| Arc::new(Atlas::charted(pack.campaign.clone())))
+            .clone()
+    }
+}
+
 /// A bot in a seat, which counts what its snapshots show.
 struct Player {
     bot: Bot,
+    atlases: Atlases,
+    number: u32,
     seat: Seat,
     /// Its hero in the last snapshot, and whether that showed a win.
     last: Option<(Hero, Tick, bool)>,
@@ -84,7 +100,10 @@ impl Pilot for Player {
 
     fn hear(&mut self, news: News) {
         match news {
-            News::Seated(welcome) => (self.seat, self.connected) = (welcome.seat, true),
+            News::Seated(welcome, pack) => {
+                (self.seat, self.connected) = (welcome.seat, true);
+                self.bot = Bot::new(self.atlases.of(pack), self.number.into());
+            }
             News::Dropped => {
                 self.counts.disconnects += u32::from(std::mem::take(&mut self.connected))
             }
@@ -111,27 +130,23 @@ impl Player {
 
 /// Runs the bots to the end of the plan.
 pub async fn run(plan: Plan) -> Report {
-    let atlas = Arc::new(Atlas::charted(plan.pack.campaign.clone()));
+    let atlases = Atlases::default();
+    atlases.of(&plan.pack);
     let (pins, mut bots) = (Arc::new(Pins::default()), JoinSet::new());
     for _ in 0..plan.rooms {
         let room = plan.invite.room.clone().unwrap_or_else(RoomCode::random);
         for _ in 0..plan.per_room {
             let number = bots.len() as u32;
             let call = Call {
-                invite: Invite { room: Some(room.clone()), ..plan.invite.clone() },
                 name: PlayerName::try_from(format!("Bot {}", number + 1)).unwrap_or_default(),
-                identity: Identity(Secret::random()),
                 pins: pins.clone(),
-                campaign: plan.pack.campaign.clone(),
-                pack: plan.pack.hash,
-                sockets: plan.sockets.clone(),
+                ..Call::new(
+                    Invite { room: Some(room.clone()), ..plan.invite.clone() },
+                    plan.pack.clone(),
+                    plan.sockets.clone(),
+                )
             };
-            bots.spawn(play(
-                call,
-                Bot::new(atlas.clone(), number.into()),
-                STAGGER * number,
-                plan.time,
-            ));
+            bots.spawn(play(call, atlases.clone(), number, plan.time));
         }
     }
     Report::of(bots.join_all().await)
@@ -139,17 +154,19 @@ pub async fn run(plan: Plan) -> Report {
 
 async fn play(
     call: Call,
-    bot: Bot,
-    wait: Duration,
+    atlases: Atlases,
+    number: u32,
     time: Duration,
 ) -> (Option<Counts>, Option<JoinError>) {
-    sleep(wait).await;
+    sleep(STAGGER * number).await;
     let mut guest = match Guest::join(call).await {
         Ok(guest) => guest,
         Err(error) => return (None, Some(error)),
     };
     let counts = Counts::default();
-    let mut player = Player { bot, seat: Seat(0), last: None, connected: true, counts };
+    let bot = Bot::new(atlases.of(guest.pack()), number.into());
+    let mut player =
+        Player { bot, atlases, number, seat: Seat(0), last: None, connected: true, counts };
     let began = Instant::now();
     let error = guest.play(&mut player, sleep(time)).await.err();
     let seconds = began.elapsed().min(time).as_secs_f64().max(1.0 / f64::from(TICKS_PER_SECOND));

@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand, value_parser};
 use rivetrun_net::{Invite, home};
 use rivetrun_pack::Pack;
-use rivetrun_server::{Server, Settings, Udp, load, termination};
+use rivetrun_server::{Server, Settings, Udp, check_sharing, load, termination};
 
 /// The dedicated server of Rivetrun. It prints an invite, and serves until it is stopped.
 #[derive(Parser)]
@@ -34,9 +34,12 @@ struct Serve {
     /// Where the key and the recordings are kept [default: RIVETRUN_DATA_DIR, else the user's]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// A pack's folder [default: the built-in campaign]
+    /// A folder, a zip or a single map [default: the built-in campaign]
     #[arg(long)]
     pack: Option<PathBuf>,
+    /// Lets players download the files that the pack takes from outside its folder
+    #[arg(long)]
+    share_outside: bool,
     /// The level at which new rooms begin [default: the pack's first]
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
@@ -68,7 +71,7 @@ struct Load {
     /// How long they play
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
-    /// The server's pack [default: the built-in campaign]
+    /// The server's pack, to save each bot the download
     #[arg(long)]
     pack: Option<PathBuf>,
     /// Prints the report as one line of JSON
@@ -92,6 +95,9 @@ fn main() -> ExitCode {
 #[tokio::main(flavor = "current_thread")]
 async fn serve(args: Serve) -> Result<ExitCode> {
     let pack = Arc::new(Pack::open(args.pack.as_deref())?);
+    if !args.share_outside {
+        check_sharing(&pack, &[])?;
+    }
     let settings = Settings {
         level: pack.level(args.level.as_deref())?,
         max_rooms: args.max_rooms.into(),

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rivetrun_net::message::{PlayerName, Secret};
-use rivetrun_net::trust::{Identity, Pins};
+use rivetrun_net::message::Secret;
+use rivetrun_net::trust::Identity;
 use rivetrun_net::{Call, DEFAULT_PORT, Guest, Invite, JoinError, News, Pilot, Session, Tally};
 use rivetrun_pack::Pack;
 use rivetrun_replay::{Recording, Reel};
@@ -13,6 +13,7 @@ use rivetrun_server::{Server, Settings};
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Buttons, Seat, World};
 use tempfile::TempDir;
+use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
@@ -26,6 +27,8 @@ pub struct Party {
     pub invite: Invite,
     /// Its pack.
     pub pack: Arc<Pack>,
+    /// Takes new versions of its pack.
+    pub packs: UnboundedSender<Arc<Pack>>,
     data_dir: TempDir,
     stop: oneshot::Sender<()>,
     server: JoinHandle<()>,
@@ -61,7 +64,7 @@ impl Pilot for Witness {
 
     fn hear(&mut self, news: News) {
         match news {
-            News::Seated(welcome) => self.seats.push((welcome.seat, welcome.world.clone())),
+            News::Seated(welcome, _) => self.seats.push((welcome.seat, welcome.world.clone())),
             News::Confirmed(world) => self.snapshots.push(world.clone()),
             News::Reel(reel) if self.new_games.is_empty() => self.reels.push(reel.clone()),
             News::NewGame(world) => self.new_games.push(world.clone()),
@@ -92,21 +95,15 @@ impl Party {
             Server::new(settings, network.bind((Network::machine(200), DEFAULT_PORT).into()))
                 .unwrap();
         let (invite, (stop, stopped)) = (server.invite(), oneshot::channel());
+        let packs = server.packs();
         let server = tokio::spawn(server.run(async { stopped.await.unwrap_or_default() }));
-        Party { network, invite, pack, data_dir, stop, server }
+        Party { network, invite, pack, packs, data_dir, stop, server }
     }
 
     /// How the player at one machine calls it.
     pub fn call(&self, machine: u8) -> Call {
-        Call {
-            invite: self.invite.clone(),
-            name: PlayerName::default(),
-            identity: Identity(Secret([machine; 16])),
-            pins: Arc::new(Pins::default()),
-            campaign: self.pack.campaign.clone(),
-            pack: self.pack.hash,
-            sockets: self.network.sockets(machine),
-        }
+        let call = Call::new(self.invite.clone(), self.pack.clone(), self.network.sockets(machine));
+        Call { identity: Identity(Secret([machine; 16])), ..call }
     }
 
     /// The same, for a private room.

@@ -50,12 +50,12 @@ impl Plan {
 
     /// Adds a level.
     pub fn level(self, name: &str, drawing: &str, legend: &[(char, &str)]) -> Plan {
-        self.file(&format!("{name}.tmx"), &map(drawing, legend))
+        self.file(&format!("{name}.tmx"), map(drawing, legend))
     }
 
-    /// Adds any text file.
-    pub fn file(mut self, path: &str, text: &str) -> Plan {
-        self.0.0.insert(path.to_owned(), text.as_bytes().to_vec().into());
+    /// Adds any file.
+    pub fn file(mut self, path: &str, text: impl AsRef<[u8]>) -> Plan {
+        self.0.0.insert(path.to_owned(), text.as_ref().to_vec().into());
         self
     }
 

@@ -71,7 +71,23 @@ impl Home {
 
     /// Runs a command line to its end.
     pub fn run(&self, line: &str) -> Outcome {
-        let output = self.command(line).output().unwrap();
+        Home::finish(self.command(line))
+    }
+
+    /// The same, with so many MiB for its data. Past that it is aborted.
+    pub fn run_within(&self, mebibytes: u32, line: &str) -> Outcome {
+        let (plain, mut limited) = (self.command(line), Command::new("prlimit"));
+        limited
+            .arg(format!("--data={}", mebibytes << 20))
+            .arg(plain.get_program())
+            .args(plain.get_args())
+            .current_dir(&self.0);
+        limited.env("RIVETRUN_DATA_DIR", self.path("data")).env("RAYON_NUM_THREADS", "2");
+        Home::finish(limited)
+    }
+
+    fn finish(mut command: Command) -> Outcome {
+        let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Outcome {
             status: output.status.code().unwrap(),

@@ -1,15 +1,15 @@
-//! A pack's pictures, decoded, with a copy of the heroes in each seat's colours.
+//! A pack's pictures, decoded.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use image::RgbaImage;
-use rivetrun_pack::sprite::{FONT, Sprite};
+use rivetrun_pack::sprite::FONT;
 use rivetrun_pack::{Pack, Problem};
-use rivetrun_sim::{Facing, Name, Seat};
+use rivetrun_sim::{Facing, Seat};
 
 use crate::Spot;
-use crate::canvas::{Canvas, Stamp};
+use crate::canvas::{Canvas, Dye, Stamp};
 use crate::font::Font;
 use crate::palette::{Colour, WHITE};
 
@@ -17,7 +17,6 @@ pub(crate) struct Art {
     pub pack: Arc<Pack>,
     pub images: BTreeMap<String, RgbaImage>,
     pub font: Font,
-    teams: BTreeMap<Name, Vec<RgbaImage>>,
 }
 
 /// One frame of a sprite, ready to be placed by its anchor.
@@ -35,23 +34,24 @@ impl Art {
             let image = image::load_from_memory(bytes).map_err(|it| Problem::in_file(path, it))?;
             images.insert(path.clone(), image.into_rgba8());
         }
-        let team = |sprite: &Sprite| {
-            let ramps = sprite.team.iter().take(rivetrun_sim::SEATS);
-            ramps.map(|ramp| recolour(&images[&sprite.image], &sprite.team[0], ramp)).collect()
-        };
-        let teams =
-            pack.sprites.iter().map(|(name, sprite)| (name.clone(), team(sprite))).collect();
-        Ok(Art { font: Font::new(images[FONT].clone()), pack, images, teams })
+        Ok(Art { font: Font::new(images[FONT].clone()), pack, images })
     }
 
     /// The frame that shows `age` ticks into an animation. A missing one falls back on `idle`.
     pub fn pose(&self, name: &str, animation: &str, age: u32, seat: Seat) -> Option<Pose<'_>> {
         let sprite = self.pack.sprites.get(name)?;
         let animation = sprite.animations.get(animation).or(sprite.animations.get("idle"))?;
-        let image = self.teams[name].get(seat.index()).unwrap_or(&self.images[&sprite.image]);
+        let dye = sprite
+            .team
+            .get(seat.index())
+            .filter(|_| seat.0 > 0)
+            .map_or(Dye::None, |ramp| Dye::Swap(&sprite.team[0], ramp));
         let from =
             [animation.frame(age) as i32 * sprite.size[0], animation.row as i32 * sprite.size[1]];
-        Some(Pose { stamp: Stamp::new(image, from, sprite.size), anchor: sprite.anchor })
+        Some(Pose {
+            stamp: Stamp { dye, ..Stamp::new(&self.images[&sprite.image], from, sprite.size) },
+            anchor: sprite.anchor,
+        })
     }
 
     /// Draws a frame as it is.
@@ -88,14 +88,4 @@ impl Pose<'_> {
             if self.stamp.flips[0] { self.stamp.size[0] - self.anchor[0] } else { self.anchor[0] };
         canvas.stamp(&self.stamp, [at[0] - x, at[1] - self.anchor[1]]);
     }
-}
-
-fn recolour(image: &RgbaImage, from: &[Colour], to: &[Colour]) -> RgbaImage {
-    let mut image = image.clone();
-    for pixel in image.pixels_mut() {
-        if let Some((_, colour)) = from.iter().zip(to).find(|(from, _)| **from == pixel.0[..3]) {
-            pixel.0[..3].copy_from_slice(colour);
-        }
-    }
-    image
 }

@@ -71,10 +71,11 @@ pub(crate) fn draw(
             band(canvas, art, "STAGE CLEAR!", Pen::centred(YELLOW), 62, age);
             if age > 45 {
                 draw_results(canvas, art, scene, viewer);
+                line(canvas, "A new game begins in a moment", HEIGHT - 24);
             }
         }
     }
-    if shown_for < FADE_IN {
+    if shown_for < FADE_IN && scene.level_since > scene.began {
         dim(canvas, (FADE_IN - shown_for) * 255 / FADE_IN);
     }
 }

@@ -1,17 +1,19 @@
-//! The frame, and the two ways to put pixels on it.
+//! A frame, and the ways to put pixels on it.
 
 use image::RgbaImage;
 
 use crate::Spot;
 use crate::palette::Colour;
 
-/// The frame's width.
+/// The screen's width.
 pub const WIDTH: i32 = 480;
-/// The frame's height.
+/// The screen's height.
 pub const HEIGHT: i32 = 270;
 
+type Pixel = [u8; 4];
+
 /// One frame.
-pub struct Canvas(Vec<[u8; 4]>);
+pub struct Canvas(RgbaImage);
 
 /// A rectangle of an image, and how it is drawn.
 #[derive(Clone, Copy)]
@@ -21,55 +23,133 @@ pub(crate) struct Stamp<'a> {
     pub size: Spot,
     /// Mirrored left to right, top to bottom, and along its diagonal.
     pub flips: [bool; 3],
-    pub opacity: u8,
-    /// Replaces every colour.
-    pub tint: Option<Colour>,
+    /// What its red, green, blue and opacity are multiplied by.
+    pub tint: [u8; 4],
+    pub dye: Dye<'a>,
     pub scale: i32,
+}
+
+/// A change of colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dye<'a> {
+    None,
+    /// Every colour becomes this one.
+    Solid(Colour),
+    /// Each of the first becomes its twin in the second.
+    Swap(&'a [Colour], &'a [Colour]),
+    /// This colour is not drawn.
+    Clear(Colour),
 }
 
 impl<'a> Stamp<'a> {
     pub fn new(image: &'a RgbaImage, from: Spot, size: Spot) -> Self {
-        Stamp { image, from, size, flips: [false; 3], opacity: 255, tint: None, scale: 1 }
+        Stamp { image, from, size, flips: [false; 3], tint: [255; 4], dye: Dye::None, scale: 1 }
+    }
+
+    /// Its width and height once it is flipped.
+    pub fn flipped_size(&self) -> Spot {
+        if self.flips[2] { [self.size[1], self.size[0]] } else { self.size }
+    }
+
+    /// Its pixel at a place that is counted after flipping.
+    #[inline]
+    fn pixel(&self, [x, y]: Spot) -> Pixel {
+        let ([width, height], [across, down, diagonal]) = (self.flipped_size(), self.flips);
+        let (x, y) =
+            (if across { width - 1 - x } else { x }, if down { height - 1 - y } else { y });
+        let (x, y) = if diagonal { (y, x) } else { (x, y) };
+        let [r, g, b, a] = self.image[((self.from[0] + x) as u32, (self.from[1] + y) as u32)].0;
+        let [r, g, b] = match self.dye {
+            _ if a == 0 => return [0; 4],
+            Dye::Clear(key) if key == [r, g, b] => return [0; 4],
+            Dye::None | Dye::Clear(_) => [r, g, b],
+            Dye::Solid(colour) => colour,
+            Dye::Swap(from, to) => {
+                from.iter().zip(to).find(|it| *it.0 == [r, g, b]).map_or([r, g, b], |it| *it.1)
+            }
+        };
+        std::array::from_fn(|part| {
+            (u16::from([r, g, b, a][part]) * u16::from(self.tint[part]) / 255) as u8
+        })
     }
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas(vec![[0, 0, 0, 255]; (WIDTH * HEIGHT) as usize])
+        Canvas(RgbaImage::from_pixel(WIDTH as u32, HEIGHT as u32, [0, 0, 0, 255].into()))
     }
 }
 
 #[inline]
-fn blend(under: &mut [u8; 4], [r, g, b]: Colour, alpha: u8) {
-    let mix = |over: u8, under: u8| {
-        let alpha = u32::from(alpha);
-        ((u32::from(over) * alpha + u32::from(under) * (255 - alpha) + 127) / 255) as u8
+fn blend(under: &mut Pixel, over: Pixel) {
+    let (alpha, through) = (u32::from(over[3]), u32::from(255 - over[3]));
+    let mix = |part: usize, weights: [u32; 2]| {
+        let whole = weights[0] + weights[1];
+        ((u32::from(over[part]) * weights[0] + u32::from(under[part]) * weights[1] + whole / 2)
+            / whole) as u8
     };
-    match alpha {
-        0 => {}
-        255 => *under = [r, g, b, 255],
-        _ => *under = [mix(r, under[0]), mix(g, under[1]), mix(b, under[2]), 255],
-    }
+    *under = match (over[3], under[3]) {
+        (0, _) => return,
+        (255, _) => over,
+        // The screen is opaque, and dividing by a constant is quick.
+        (_, 255) => [
+            mix(0, [alpha, 255 - alpha]),
+            mix(1, [alpha, 255 - alpha]),
+            mix(2, [alpha, 255 - alpha]),
+            255,
+        ],
+        (_, below) => {
+            let weights = [alpha * 255, u32::from(below) * through];
+            [
+                mix(0, weights),
+                mix(1, weights),
+                mix(2, weights),
+                ((weights[0] + weights[1] + 127) / 255) as u8,
+            ]
+        }
+    };
 }
 
 impl Canvas {
+    pub(crate) fn clear([width, height]: Spot) -> Canvas {
+        Canvas(RgbaImage::new(width as u32, height as u32))
+    }
+
     /// Its pixels as RGBA, row by row.
     pub fn bytes(&self) -> &[u8] {
-        self.0.as_flattened()
+        &self.0
+    }
+
+    /// The same, as an image.
+    pub fn image(&self) -> &RgbaImage {
+        &self.0
+    }
+
+    pub(crate) fn into_image(self) -> RgbaImage {
+        self.0
+    }
+
+    pub(crate) fn size(&self) -> Spot {
+        [self.0.width() as i32, self.0.height() as i32]
     }
 
     /// The rows of a rectangle that are on the frame, each with its offset in the rectangle.
-    fn rows(&mut self, at: Spot, size: Spot) -> impl Iterator<Item = (Spot, &mut [[u8; 4]])> {
-        let (left, right) = (at[0].clamp(0, WIDTH), (at[0] + size[0].max(0)).clamp(0, WIDTH));
-        let (top, bottom) = (at[1].clamp(0, HEIGHT), (at[1] + size[1]).clamp(0, HEIGHT));
-        let rows = self.0.chunks_exact_mut(WIDTH as usize).skip(top as usize);
+    fn rows(&mut self, at: Spot, size: Spot) -> impl Iterator<Item = (Spot, &mut [Pixel])> {
+        let [width, height] = self.size();
+        let (left, right) =
+            (at[0].clamp(0, width), at[0].saturating_add(size[0].max(0)).clamp(0, width));
+        let (top, bottom) =
+            (at[1].clamp(0, height), at[1].saturating_add(size[1]).clamp(0, height));
+        let rows =
+            self.0.as_chunks_mut::<4>().0.chunks_exact_mut(width as usize).skip(top as usize);
         (top..if left < right { bottom } else { top }).zip(rows).map(move |(y, row)| {
             ([left - at[0], y - at[1]], &mut row[left as usize..right as usize])
         })
     }
 
-    pub(crate) fn shade(&mut self, at: Spot, size: Spot, colour: Colour, alpha: u8) {
-        self.rows(at, size).flat_map(|(_, row)| row).for_each(|it| blend(it, colour, alpha));
+    pub(crate) fn shade(&mut self, at: Spot, size: Spot, [r, g, b]: Colour, alpha: u8) {
+        self.rows(at, size)
+            .for_each(|(_, row)| row.iter_mut().for_each(|it| blend(it, [r, g, b, alpha])));
     }
 
     pub(crate) fn fill(&mut self, at: Spot, size: Spot, colour: Colour) {
@@ -78,25 +158,56 @@ impl Canvas {
 
     /// Draws with the stamp's top left corner at `at`.
     pub(crate) fn stamp(&mut self, stamp: &Stamp, at: Spot) {
-        let Stamp { image, from, size, flips: [across, down, diagonal], opacity, tint, scale } =
-            *stamp;
-        let [width, height] = if diagonal { [size[1], size[0]] } else { size };
+        let Stamp { image, from, flips, tint, dye, scale, .. } = *stamp;
+        let is_plain = flips == [false; 3] && scale == 1 && dye == Dye::None && tint == [255; 4];
         let (pixels, pitch) = (image.as_chunks::<4>().0, image.width() as i32);
-        let is_plain = !across && !diagonal && scale == 1 && tint.is_none() && opacity == 255;
-        for ([first, y], row) in self.rows(at, [width * scale, height * scale]) {
-            let y = if down { height - 1 - y / scale } else { y / scale };
+        for ([first, y], row) in self.rows(at, stamp.flipped_size().map(|side| side * scale)) {
             // Nearly every pixel of a frame takes this path.
             if is_plain {
                 let source = &pixels[((from[1] + y) * pitch + from[0] + first) as usize..];
-                row.iter_mut().zip(source).for_each(|(it, &[r, g, b, a])| blend(it, [r, g, b], a));
-                continue;
+                row.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over));
+            } else {
+                (first..)
+                    .zip(row)
+                    .for_each(|(x, under)| blend(under, stamp.pixel([x / scale, y / scale])));
             }
+        }
+    }
+
+    /// Draws the stamp stretched over a rectangle, which is then turned by degrees about `pivot`.
+    /// The rectangle's `corner` is measured from there.
+    pub(crate) fn stamp_turned(
+        &mut self,
+        stamp: &Stamp,
+        pivot: [f32; 2],
+        corner: [f32; 2],
+        size: [f32; 2],
+        turn: f32,
+    ) {
+        let ((sin, cos), source) = (turn.to_radians().sin_cos(), stamp.flipped_size());
+        let corners = [[0.0, 0.0], [size[0], 0.0], [0.0, size[1]], size].map(|[x, y]| {
+            let (x, y) = (corner[0] + x, corner[1] + y);
+            [pivot[0] + x * cos - y * sin, pivot[1] + x * sin + y * cos]
+        });
+        let bound = |pick: fn(f32, f32) -> f32| {
+            [0, 1].map(|axis| {
+                corners.iter().map(|it| it[axis]).fold(corners[0][axis], pick).floor() as i32
+            })
+        };
+        let (least, most) = (bound(f32::min), bound(f32::max));
+        for ([first, y], row) in self.rows(least, [most[0] - least[0] + 1, most[1] - least[1] + 1])
+        {
             for (x, under) in (first..).zip(row) {
-                let x = if across { width - 1 - x / scale } else { x / scale };
-                let (x, y) = if diagonal { (y, x) } else { (x, y) };
-                let [r, g, b, a] = pixels[((from[1] + y) * pitch + from[0] + x) as usize];
-                let alpha = (u16::from(a) * u16::from(opacity) / 255) as u8;
-                blend(under, tint.unwrap_or([r, g, b]), alpha);
+                let (x, y) = (
+                    (least[0] + x) as f32 + 0.5 - pivot[0],
+                    (least[1] + y) as f32 + 0.5 - pivot[1],
+                );
+                let inside = [x * cos + y * sin - corner[0], y * cos - x * sin - corner[1]];
+                let at = [0, 1]
+                    .map(|axis| (inside[axis] * source[axis] as f32 / size[axis]).floor() as i32);
+                if (0..source[0]).contains(&at[0]) && (0..source[1]).contains(&at[1]) {
+                    blend(under, stamp.pixel(at));
+                }
             }
         }
     }

@@ -69,7 +69,7 @@ impl Battle<'_> {
             [52, 126],
             [40, 186],
         ];
-        const FOES: [Spot; 4] = [[372, 164], [296, 134], [290, 190], [438, 192]];
+        const FOES: [Spot; 4] = [[384, 150], [286, 132], [318, 192], [440, 194]];
         let among_heroes = || self.heroes().find(|it| it.1.id == id).map_or(0, |it| it.0 as usize);
         id.foe().map_or_else(|| HEROES[among_heroes()], |foe| FOES[foe])
     }
@@ -303,7 +303,7 @@ impl Battle<'_> {
                 format!("{} bars the way!", self.status.foes[0].0)
             }
             None if self.own().is_some_and(|own| matches!(own.turn, Turn::Choosing { .. })) => {
-                format!("Choose with {}, and act with {}", key("move"), key("fire"))
+                format!("Up and down pick a skill, left and right a foe; {} acts", key("fire"))
             }
             None => match duel
                 .fighters

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use crate::Spot;
-use crate::canvas::{Canvas, Stamp};
+use crate::canvas::{Canvas, Dye, Stamp};
 use crate::palette::{Colour, INK};
 
 const COLUMNS: i32 = 16;
@@ -96,7 +96,7 @@ impl Font {
                 let from = [glyph % COLUMNS * self.cell[0], glyph / COLUMNS * self.cell[1]];
                 let plain = Stamp::new(&self.image, from, self.cell);
                 canvas.stamp(
-                    &Stamp { tint: Some(colour), scale: pen.scale, ..plain },
+                    &Stamp { dye: Dye::Solid(colour), scale: pen.scale, ..plain },
                     [x, at[1] + dy],
                 );
                 x += self.advances[glyph as usize] * pen.scale;

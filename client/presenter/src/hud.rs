@@ -27,7 +27,12 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
     art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [left - 11, 7]);
     art.font.write(canvas, &time, [left, 5], Pen::left(WHITE));
     if let Some(best) = &viewer.best {
-        art.font.write(canvas, &clock(best.ticks), [WIDTH - 5, 17], Pen::right(BLUE[2]));
+        art.font.write(
+            canvas,
+            &format!("Best {}", precise_clock(best.ticks)),
+            [WIDTH - 5, 17],
+            Pen::right(BLUE[2]),
+        );
     }
     let changed =
         |it: &&Event| it.who == ActorId::Hero(viewer.seat) && it.what == Happening::ChangedWeapon;
@@ -135,8 +140,8 @@ fn draw_friend(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, name: &str, [x
     let name = art.font.clip(name, 53);
     let colour = if hero.silent { STEEL[2] } else { art.colour(hero.seat) };
     art.font.write(canvas, name, [x + 18, y - 2], Pen::left(colour));
-    health_bar(canvas, (hero.health, hero.max_health), [x + 19, y + 11], [40, 3]);
-    art.font.write(canvas, &hero.lives.min(9).to_string(), [x + 71, y + 6], Pen::right(WHITE));
+    health_bar(canvas, (hero.health, hero.max_health), [x + 28, y + 11], [42, 3]);
+    art.font.write(canvas, &hero.lives.min(9).to_string(), [x + 18, y + 7], Pen::left(WHITE));
 }
 
 fn draw_boss(canvas: &mut Canvas, art: &Art, boss: &BossStatus, awake_for: u32, y: i32) {

@@ -15,6 +15,7 @@ mod overlay;
 mod palette;
 mod screens;
 mod stage;
+mod survey;
 mod timeline;
 
 use std::sync::Arc;
@@ -102,6 +103,12 @@ impl Presenter {
         })
     }
 
+    /// Goes on in another pack, with the camera where it is.
+    pub fn change_pack(&mut self, pack: Arc<Pack>) -> Result<(), Problem> {
+        (self.art, self.effects) = (Art::decode(pack)?, Effects::default());
+        Ok(())
+    }
+
     /// Forgets all that it has shown, because the next scene is from another time.
     pub fn cut(&mut self) {
         (self.visit, self.duel) = (None, None);
@@ -153,7 +160,7 @@ impl Presenter {
         let view = map::View {
             art,
             scenery,
-            corner,
+            corner: Some(corner),
             tick: scene.tick,
             broken: scene.broken.iter().copied().map(spot).collect(),
         };

@@ -34,7 +34,7 @@ pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick, line: &str) {
     let level = art.pack.campaign.level(art.pack.first);
     let (scenery, run) = (&art.pack.scenery[&level.name], (tick.0 % 100_000 * 3 / 2) as i32);
     let corner = [run, (scenery.size[1] - HEIGHT).max(0)];
-    let view = map::View { art, scenery, corner, tick, broken: Default::default() };
+    let view = map::View { art, scenery, corner: Some(corner), tick, broken: Default::default() };
     view.draw_ground(canvas);
     let backdrops = scenery.layers.iter().filter(|it| matches!(it.content, Content::Image { .. }));
     backdrops.for_each(|layer| view.draw(canvas, layer));

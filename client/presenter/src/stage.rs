@@ -5,7 +5,7 @@ use rivetrun_sim::scene::{Actor, ActorId, Glow, Scene};
 use rivetrun_sim::{Point, Seat, Tick};
 
 use crate::art::Art;
-use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::canvas::{Canvas, Dye, HEIGHT, WIDTH};
 use crate::font::Pen;
 use crate::palette::{BLUE, INK, WHITE, YELLOW};
 use crate::{Spot, Viewer, spot};
@@ -53,8 +53,8 @@ pub(crate) fn draw_ghost(canvas: &mut Canvas, art: &Art, ghost: &Actor, now: Tic
     else {
         return;
     };
-    for (tint, opacity) in [(None, 110), (Some(BLUE[2]), 90)] {
-        (pose.stamp.tint, pose.stamp.opacity) = (tint, opacity);
+    for (dye, opacity) in [(Dye::None, 110), (Dye::Solid(BLUE[2]), 90)] {
+        (pose.stamp.dye, pose.stamp.tint[3]) = (dye, opacity);
         pose.draw(canvas, on_screen(ghost.at, corner), ghost.facing);
     }
 }
@@ -75,14 +75,14 @@ pub(crate) fn draw_actors(canvas: &mut Canvas, art: &Art, scene: &Scene, own: Se
         {
             match actor.glow {
                 Glow::None | Glow::Flash => {}
-                Glow::Faint => pose.stamp.opacity = if scene.tick.0 % 8 < 4 { 110 } else { 220 },
+                Glow::Faint => pose.stamp.tint[3] = if scene.tick.0 % 8 < 4 { 110 } else { 220 },
             }
             pose.draw(canvas, at, actor.facing);
             // A team hits a boss many times a second, and its wind-up must still show.
             if actor.glow == Glow::Flash {
                 let is_large = pose.stamp.size[1] > 48;
-                (pose.stamp.tint, pose.stamp.opacity) =
-                    (Some(WHITE), if is_large { 70 } else { 220 });
+                (pose.stamp.dye, pose.stamp.tint[3]) =
+                    (Dye::Solid(WHITE), if is_large { 70 } else { 220 });
                 pose.draw(canvas, at, actor.facing);
             }
         }
@@ -129,6 +129,10 @@ pub(crate) fn draw_tags(
             .any(|(it, reach)| (it[0] - at[0]).abs() < reach + half && (it[1] - at[1]).abs() < 10)
         {
             at[1] -= 10;
+        }
+        // In a crowd, a tower of names would hide more than it tells.
+        if arrow.is_none() && y - at[1] > OVERHEAD + 20 {
+            continue;
         }
         taken.push((at, half));
         match arrow.or((seat == viewer.seat).then_some("own")) {

@@ -16,7 +16,8 @@ use rivetrun_presenter::{HEIGHT, Presenter, WIDTH};
 use rivetrun_sim::TICKS_PER_SECOND;
 use rivetrun_sound::{Library, Mixer, SAMPLE_RATE};
 
-use super::screening::{Screening, Setting, blame, flaw};
+use super::screening::{Screening, Setting, flaw};
+use crate::files::{blame, write_whole};
 
 /// How many frames of a GIF are drawn, and then compressed on every core.
 const BATCH: usize = 16;
@@ -81,7 +82,7 @@ impl Export {
         let progress = ProgressBar::new((to - from + 1).into()).with_style(style);
         let (presenter, scale) = (Presenter::new(screening.pack())?, self.scale.unwrap_or(scale));
         let studio = Studio { screening, presenter, ticks: from..=to, scale, progress };
-        super::write_whole(&self.output, |draft| make(studio, draft))
+        write_whole(&self.output, |draft| make(studio, draft))
     }
 }
 
@@ -98,9 +99,7 @@ impl Studio {
         self.screening.go_to(tick, &mut self.presenter)?;
         self.presenter.draw(&self.screening.scene, &self.screening.viewer());
         self.progress.set_position((tick - self.ticks.start()).into());
-        let pixels = self.presenter.canvas().bytes().to_vec();
-        RgbaImage::from_raw(WIDTH as u32, HEIGHT as u32, pixels)
-            .ok_or_else(|| anyhow!("a frame has the wrong size"))
+        Ok(self.presenter.canvas().image().clone())
     }
 
     fn picture(mut self, path: &Path) -> Result<()> {

@@ -18,9 +18,11 @@ use rivetrun_presenter::{clock, precise_clock};
 use rivetrun_replay::script::Script;
 use rivetrun_replay::{Ending, Footage, Recording};
 use rivetrun_store::Store;
-use screening::{Screening, Setting, blame, flaw};
+use screening::{Screening, Setting, flaw};
 use theatre::Theatre;
 use trace::Line;
+
+use crate::files::{blame, write_whole};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -104,17 +106,6 @@ fn length(ticks: u32) -> String {
     format!("{ticks} ticks ({})", clock(ticks))
 }
 
-/// Lets `write` fill a draft, which then takes the place of `path`. A failure leaves that as it was.
-fn write_whole(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
-    let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-    let create = |draft: &Path| std::fs::File::create_new(draft);
-    let draft = tempfile::Builder::new()
-        .make_in(folder, create)
-        .map_err(|error| blame(path, error.kind()))?;
-    write(draft.path()).map_err(|error| blame(path, error))?;
-    draft.persist(path).map(drop).map_err(|failure| blame(path, failure.error))
-}
-
 /// Returns false if the file is damaged. The script then holds what came before the damage.
 fn print_inputs(file: &Path, out: &mut impl Write) -> Result<bool> {
     let read = Recording::open(file).and_then(|it| Ok((Script::of(&it)?, it.ending)));
@@ -133,10 +124,13 @@ fn run(
 ) -> Result<()> {
     let pack = setting.pack()?;
     let (script, start) = setting.script(path, &pack)?;
-    if let Some(output) =
-        output.filter(|it| it.canonicalize().ok() == path.canonicalize().ok() && it.exists())
-    {
-        bail!(blame(output, "the recording would replace its own script"));
+    let is_something_else =
+        |it: &&Path| it.metadata().is_ok_and(|it| it.len() > 0) && !Recording::is_at(it);
+    if let Some(output) = output.filter(is_something_else) {
+        bail!(blame(
+            output,
+            "this file is not a recording, so it is not replaced; end the name in .rvr"
+        ));
     }
     // A reader that stops early, such as `head`, must not cost the recording.
     let (mut world, mut traced) = (start.clone(), Ok(()));
@@ -187,6 +181,9 @@ fn print_best(data_dir: &Path, out: &mut impl Write) -> Result<()> {
 
 fn keep(path: &Path, data_dir: &Path, kept: bool) -> Result<()> {
     let file = path.canonicalize().map_err(|error| blame(path, error))?;
+    if !Recording::is_at(&file) {
+        bail!(blame(path, "it is not a recording"));
+    }
     // A server's folder has a store of its own.
     let home = file.parent().filter(|folder| folder.ends_with("replays")).and_then(Path::parent);
     let is_pruned = |home: &&Path| {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 use rivetrun_pack::Pack;
 use rivetrun_presenter::{Cue, Presenter, Viewer};
@@ -14,11 +14,12 @@ use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Seat, World};
 
 use crate::controls::KEY_LABELS;
+use crate::files::blame;
 
 /// Where a script is played.
 #[derive(Args, Clone)]
 pub struct Setting {
-    /// The folder of a script's pack [default: the built-in campaign]
+    /// A script's pack: a folder, a zip, a map, or a recording that holds it [default: the built-in campaign]
     #[arg(long)]
     pack: Option<PathBuf>,
     /// The level at which a script begins [default: its own, else the pack's first]
@@ -28,14 +29,21 @@ pub struct Setting {
 
 impl Setting {
     pub fn pack(&self) -> Result<Arc<Pack>> {
-        Ok(Arc::new(Pack::open(self.pack.as_deref())?))
+        match self.pack.as_deref() {
+            Some(path) if path.is_file() && Recording::is_at(path) => {
+                Ok(Recording::open(path).map_err(|it| blame(path, it))?.pack)
+            }
+            path => Ok(Arc::new(Pack::open(path)?)),
+        }
     }
 
     /// The script at `path`, and the world that it begins from.
     pub fn script(&self, path: &Path, pack: &Pack) -> Result<(Script, World)> {
         let script = Script::open(path)?;
-        let start =
-            script.start(pack, self.level.as_deref()).map_err(|error| blame(path, error))?;
+        let advice = if self.pack.is_none() { " (for another pack, give --pack)" } else { "" };
+        let start = script
+            .start(pack, self.level.as_deref())
+            .map_err(|error| blame(path, format!("{error}{advice}")))?;
         Ok((script, start))
     }
 
@@ -45,10 +53,6 @@ impl Setting {
         let reels = script.wind(&mut start.clone(), &pack.campaign, |_| ());
         Ok(Recording::of(pack, start, reels))
     }
-}
-
-pub fn blame(path: &Path, error: impl std::fmt::Display) -> anyhow::Error {
-    anyhow!("{}: {error}", path.display().to_string().replace(char::is_control, "?"))
 }
 
 /// What is amiss with the end of a file, if anything is.

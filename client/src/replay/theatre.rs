@@ -34,7 +34,7 @@ pub const HELP: &[&str] = &[
     "Follow a hero\tTab, or 1 to 8",
     "Take over that hero\tT",
     "Keep this recording\tK",
-    "Hide the timeline\tH",
+    "Timeline; hit boxes\tH; F3",
     "",
     "Esc: back to the replay        Enter: quit",
 ];

@@ -93,10 +93,6 @@ impl Serialize for Pixels {
     }
 }
 
-fn place(at: Point) -> Place {
-    Place { x: Pixels(at.x), y: Pixels(at.y) }
-}
-
 fn fighter(it: &duel::Fighter) -> Fighter {
     Fighter {
         id: it.id.foe().map_or(format!("h{}", it.id.0 + 1), |foe| format!("f{}", foe + 1)),
@@ -111,6 +107,10 @@ impl<'a> Line<'a> {
     /// Its tick is counted from `start`.
     pub fn of(world: &'a World, campaign: &'a Campaign, start: Tick) -> Line<'a> {
         let (now, rules) = (world.place(campaign), &campaign.rules);
+        let place = |at: Point| Place {
+            x: Pixels(at.x + now.level.origin.x),
+            y: Pixels(at.y + now.level.origin.y),
+        };
         let spawn_id = |spawn| now.level.spawns.item(spawn).id;
         let heroes = world.heroes.iter().map(|hero| Hero {
             seat: hero.seat.0 + 1,

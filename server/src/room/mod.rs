@@ -123,6 +123,24 @@ impl Room {
         self.call_the_roll(post);
     }
 
+    /// Goes on in the pack of `settings`, with a new recording.
+    pub fn carry_over(&mut self, settings: &Settings, archive: Arc<Archive>) {
+        self.finish_tape();
+        let campaign = settings.pack.campaign.clone();
+        self.world = self.world.carried_over(&self.campaign, &campaign, settings.level);
+        (self.campaign, self.first_level, self.history) =
+            (campaign, settings.level, History::default());
+        (self.spool, self.tape) = (Spool::after(&self.world), Some(archive.tape(&self.world)));
+        self.archive = archive;
+    }
+
+    fn finish_tape(&mut self) {
+        // After a panic the world is half-stepped, and its checksum would be wrong.
+        if let Some(mut tape) = self.tape.take().filter(|_| self.spool.ends_at(&self.world)) {
+            self.spool.cut(&self.world).inspect(|reel| tape.add(reel));
+        }
+    }
+
     /// Ends the reel now, so that the next begins at this world.
     fn cut_reel(&mut self, post: &mut impl Post) {
         if let Some(reel) = self.spool.cut(&self.world) {
@@ -144,9 +162,6 @@ impl Room {
 
 impl Drop for Room {
     fn drop(&mut self) {
-        // After a panic the world is half-stepped, and its checksum would be wrong.
-        if let Some(tape) = self.tape.as_mut().filter(|_| self.spool.ends_at(&self.world)) {
-            self.spool.cut(&self.world).inspect(|reel| tape.add(reel));
-        }
+        self.finish_tape();
     }
 }

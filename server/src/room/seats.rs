@@ -125,8 +125,9 @@ impl Room {
 
     /// Keeps the seat of a player whose connection is gone.
     pub fn lose(&mut self, seat: Seat, now: Instant) {
-        tracing::info!(room = self.number, seat = seat.0 + 1, "dropped; the seat is kept");
-        if let Some(player) = &mut self.places[seat.index()].player {
+        let connected = |player: &&mut Player| matches!(player.contact, Contact::Connected(_));
+        if let Some(player) = self.places[seat.index()].player.as_mut().filter(connected) {
+            tracing::info!(room = self.number, seat = seat.0 + 1, "dropped; the seat is kept");
             player.contact = Contact::Lost { since: now };
         }
     }

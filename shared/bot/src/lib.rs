@@ -7,8 +7,10 @@ mod atlas;
 mod errand;
 mod manoeuvre;
 mod outlook;
+mod prover;
 mod tactics;
 mod trigger;
+mod walls;
 
 use std::sync::Arc;
 
@@ -17,6 +19,7 @@ use atlas::Chart;
 use errand::{Errand, Memory};
 use manoeuvre::Manoeuvre;
 use outlook::Outlook;
+pub use prover::{Proof, prove};
 use rivetrun_sim::hero::{Body, Hero};
 use rivetrun_sim::{Buttons, Campaign, Input, Inputs, Seat, Sub, Tick, World};
 use trigger::Trigger;

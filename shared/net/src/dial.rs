@@ -8,13 +8,13 @@ use std::time::Duration;
 use quinn::crypto::rustls::QuicClientConfig;
 use quinn::{AsyncUdpSocket, Connection, ConnectionError, Endpoint, Runtime, TokioRuntime};
 use rivetrun_codec::whole;
-use rivetrun_sim::Campaign;
+use rivetrun_pack::{Pack, Problem};
 use tokio::task::JoinSet;
 
 use crate::home::FileError;
-use crate::message::{Farewell, PlayerName};
+use crate::message::{Farewell, PlayerName, Secret};
 use crate::trust::{Fingerprint, Identity, Pinned, Pins};
-use crate::{Invite, quic};
+use crate::{Invite, Progress, quic};
 
 /// How long one of a name's addresses is tried before the next is tried beside it.
 const HEAD_START: Duration = Duration::from_millis(200);
@@ -46,10 +46,12 @@ pub struct Call {
     pub identity: Identity,
     /// The servers that the player knows.
     pub pins: Arc<Pins>,
-    /// The rules and levels of the player's pack.
-    pub campaign: Arc<Campaign>,
-    /// That pack's hash.
-    pub pack: [u8; 32],
+    /// The pack that the player has. If the server's is another, that is fetched.
+    pub pack: Arc<Pack>,
+    /// The folder in which fetched packs are kept, if any.
+    pub cache: Option<std::path::PathBuf>,
+    /// Is told how a download is getting on.
+    pub progress: Progress,
     /// How to reach the network.
     pub sockets: Sockets,
 }
@@ -76,6 +78,8 @@ pub enum JoinError {
     Told(#[from] Farewell),
     #[error("the connection was lost: {0}")]
     Lost(String),
+    #[error("the server's pack has a fault: {0}")]
+    Pack(#[from] Problem),
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -99,6 +103,22 @@ impl From<ConnectionError> for JoinError {
 }
 
 impl Call {
+    /// By a nameless player whom nobody knows, and who keeps nothing.
+    pub fn new(invite: Invite, pack: Arc<Pack>, sockets: Sockets) -> Call {
+        let (name, pins, identity) =
+            (PlayerName::default(), Arc::default(), Identity(Secret::random()));
+        Call {
+            invite,
+            name,
+            identity,
+            pins,
+            pack,
+            cache: None,
+            progress: Arc::new(|_, _| ()),
+            sockets,
+        }
+    }
+
     /// A connection to whichever of the host's addresses answers first, and its certificate.
     pub async fn dial(&self) -> Result<(Endpoint, Connection, Fingerprint), JoinError> {
         let (invite, server) = (&self.invite, self.invite.server());
@@ -167,6 +187,6 @@ fn config(verifier: Arc<Pinned>) -> Result<quinn::ClientConfig, Box<dyn std::err
         .with_no_client_auth();
     tls.alpn_protocols = vec![quic::ALPN.to_vec()];
     let mut config = quinn::ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls)?));
-    config.transport_config(quic::transport(0, 256 << 10));
+    config.transport_config(quic::transport(0, 1 << 20));
     Ok(config)
 }

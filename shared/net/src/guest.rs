@@ -1,10 +1,12 @@
 //! Moves a [`Session`]'s bytes over QUIC, and gets its seat back when the connection is lost.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, Endpoint, ReadError, RecvStream, SendStream};
 use rivetrun_codec::whole;
+use rivetrun_pack::Pack;
 use rivetrun_replay::Reel;
 use rivetrun_sim::{Buttons, SEATS, Seat, World};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -12,12 +14,13 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use crate::message::{
     Farewell, Hello, Inbox, MOST_DOWN, PlayerName, Secret, ToClient, Versions, Welcome, frame,
 };
-use crate::{Call, JoinError, Session, quic};
+use crate::{Call, JoinError, Session, fetch, quic};
 
 /// How long a server has to give a seat or a refusal.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How long the server may be unheard before a new connection is tried.
 const SILENCE: Duration = Duration::from_secs(5);
+const MOST_FETCHES: u32 = 20;
 /// How long a server keeps a dropped player's seat, and so how long it is worth trying.
 pub const SEAT_KEPT: Duration = Duration::from_secs(600);
 
@@ -34,8 +37,8 @@ pub trait Pilot {
 /// What a [`Pilot`] hears of.
 #[derive(Debug)]
 pub enum News<'a> {
-    /// The player has a seat, for the first time or again.
-    Seated(&'a Welcome),
+    /// The player has a seat, for the first time or again, in a game of this pack.
+    Seated(&'a Welcome, &'a Arc<Pack>),
     /// What each seat's player is called.
     Roster(&'a [PlayerName; SEATS]),
     /// The next inputs that the server applied.
@@ -56,7 +59,7 @@ pub struct Guest {
     session: Session,
 }
 
-struct Line {
+pub(crate) struct Line {
     endpoint: Endpoint,
     connection: Connection,
     /// Dropping it would end the stream, which the server takes for a cut-off message.
@@ -70,19 +73,45 @@ fn now() -> std::time::Instant {
 }
 
 impl Guest {
-    /// Asks for a seat. Gives it or a reason within four seconds.
+    /// Asks for a seat. Gives it or a reason within four seconds, unless a pack has to be fetched.
     pub async fn join(call: Call) -> Result<Guest, JoinError> {
         Guest::resume(call, None).await
     }
 
     async fn resume(mut call: Call, ticket: Option<Secret>) -> Result<Guest, JoinError> {
-        let unanswered = JoinError::NoAnswer(call.invite.server());
-        let (line, welcome) =
-            timeout(PATIENCE, Line::open(&mut call, ticket)).await.map_err(|_| unanswered)??;
-        let (campaign, round_trip) = (call.campaign.clone(), line.connection.rtt());
+        let mut fetches = 0;
+        let (line, welcome) = loop {
+            let ask = async {
+                let mut line = Line::open(&call, ticket, None).await?;
+                match line.message().await? {
+                    ToClient::Welcome(welcome) => Ok((line, welcome)),
+                    _ => Err(Farewell::BadMessage.into()),
+                }
+            };
+            match timeout(PATIENCE, ask)
+                .await
+                .map_err(|_| JoinError::NoAnswer(call.invite.server()))?
+            {
+                Err(JoinError::Told(Farewell::OtherPack(hash))) if fetches < MOST_FETCHES => {
+                    fetches += 1;
+                    match fetch::pack(&call, hash).await {
+                        // The host has saved again.
+                        Err(JoinError::Told(Farewell::OtherPack(_))) => {}
+                        fetched => call.pack = Arc::new(fetched?),
+                    }
+                }
+                answer => break answer?,
+            }
+        };
+        let (campaign, round_trip) = (call.pack.campaign.clone(), line.connection.rtt());
         let session =
             Session::new(campaign, &welcome, round_trip, now()).map_err(Farewell::from)?;
         Ok(Guest { call, line, welcome, session })
+    }
+
+    /// The pack that is being played.
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.call.pack
     }
 
     /// Whether the room was opened for this player.
@@ -107,14 +136,14 @@ impl Guest {
             () = &mut stop => Ok(()),
             failure = self.keep_playing(pilot) => Err(failure),
         };
-        self.line.connection.close(quic::CLOSE, &whole::encode(&Farewell::Quit));
+        self.line.quit();
         timeout(Duration::from_millis(200), self.line.endpoint.wait_idle()).await.ok();
         outcome
     }
 
     async fn keep_playing(&mut self, pilot: &mut impl Pilot) -> JoinError {
         loop {
-            pilot.hear(News::Seated(&self.welcome));
+            pilot.hear(News::Seated(&self.welcome, &self.call.pack));
             let Err(mut failure) = self.exchange(pilot).await;
             let dropped = Instant::now();
             loop {
@@ -122,11 +151,14 @@ impl Guest {
                     failure,
                     JoinError::Lost(_) | JoinError::NoAnswer(_) | JoinError::Lookup(..)
                 );
-                if !passing || dropped.elapsed() > SEAT_KEPT {
+                let is_a_reload = matches!(failure, JoinError::Told(Farewell::OtherPack(_)));
+                if !passing && !is_a_reload || dropped.elapsed() > SEAT_KEPT {
                     return failure;
                 }
-                pilot.hear(News::Dropped);
-                sleep(Duration::from_millis(250)).await;
+                if passing {
+                    pilot.hear(News::Dropped);
+                    sleep(Duration::from_millis(250)).await;
+                }
                 match Guest::resume(self.call.clone(), Some(self.welcome.ticket)).await {
                     Ok(mut guest) => {
                         guest.session.tally = self.session.tally;
@@ -158,7 +190,7 @@ impl Guest {
                         ToClient::Snapshot(world) => session.accept(world).map_err(Farewell::from)?,
                         ToClient::Roster(names) => pilot.hear(News::Roster(&names)),
                         ToClient::Reel(reel) => pilot.hear(News::Reel(&reel)),
-                        ToClient::NewGame(world) if world.fits(&self.call.campaign) => {
+                        ToClient::NewGame(world) if world.fits(&self.call.pack.campaign) => {
                             pilot.hear(News::NewGame(&world));
                         }
                         _ => return Err(Farewell::BadMessage.into()),
@@ -186,10 +218,16 @@ impl Guest {
 }
 
 impl Line {
-    async fn open(call: &mut Call, ticket: Option<Secret>) -> Result<(Line, Welcome), JoinError> {
+    /// Asks for a seat, or else for the pack that is `wanted`.
+    pub async fn open(
+        call: &Call,
+        ticket: Option<Secret>,
+        wanted: Option<[u8; 32]>,
+    ) -> Result<Line, JoinError> {
         let (endpoint, connection, fingerprint) = call.dial().await?;
         let hello = Hello {
-            pack: call.pack,
+            pack: wanted.unwrap_or(call.pack.hash),
+            wants_the_pack: wanted.is_some(),
             room: call.invite.room.clone(),
             name: call.name.clone(),
             token: call.identity.token(fingerprint),
@@ -198,14 +236,14 @@ impl Line {
         let (mut up, down) = connection.open_bi().await?;
         // If this fails, so does the read, which knows why.
         up.write_all(&[frame(&Versions::OURS), frame(&hello)].concat()).await.ok();
-        let mut line = Line { endpoint, connection, _up: up, down, inbox: Inbox::default() };
-        match line.message().await? {
-            ToClient::Welcome(welcome) => Ok((line, welcome)),
-            _ => Err(Farewell::BadMessage.into()),
-        }
+        Ok(Line { endpoint, connection, _up: up, down, inbox: Inbox::default() })
     }
 
-    async fn message(&mut self) -> Result<ToClient, JoinError> {
+    pub fn quit(&self) {
+        self.connection.close(quic::CLOSE, &whole::encode(&Farewell::Quit));
+    }
+
+    pub async fn message(&mut self) -> Result<ToClient, JoinError> {
         loop {
             if let Some(message) = self.inbox.take(MOST_DOWN).map_err(Farewell::from)? {
                 return Ok(message);

@@ -38,7 +38,7 @@ pub fn keep_secret(
 ) -> Result<String, FileError> {
     let keep = || {
         if !path.try_exists()? {
-            let kept = draft(path, &make()?)?.persist_noclobber(path);
+            let kept = draft(path, make()?.as_bytes())?.persist_noclobber(path);
             if let Some(lost) = kept.err().filter(|_| !path.exists()) {
                 return Err(lost.error);
             }
@@ -49,17 +49,17 @@ pub fn keep_secret(
 }
 
 /// Replaces the file at `path`. A crash leaves the old one or the new one, whole.
-pub fn replace(path: &Path, text: &str) -> Result<(), FileError> {
-    let replace = || draft(path, text)?.persist(path).map_err(|failure| failure.error);
+pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> Result<(), FileError> {
+    let replace = || draft(path, text.as_ref())?.persist(path).map_err(|failure| failure.error);
     replace().map(drop).map_err(|error| FileError::new(path, error))
 }
 
 /// An owner-only file beside `path` that holds `text`.
-fn draft(path: &Path, text: &str) -> io::Result<tempfile::NamedTempFile> {
+fn draft(path: &Path, text: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     std::fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(text)?;
     file.as_file().sync_all()?;
     Ok(file)
 }

@@ -4,6 +4,7 @@
 //! [`Guest`] moves its bytes over QUIC.
 
 mod dial;
+mod fetch;
 mod guest;
 pub mod home;
 mod invite;
@@ -14,6 +15,7 @@ mod session;
 pub mod trust;
 
 pub use dial::{Call, JoinError, Sockets, udp};
+pub use fetch::Progress;
 pub use guest::{Guest, News, Pilot, SEAT_KEPT};
 pub use invite::{BadInvite, DEFAULT_PORT, Invite, RoomCode};
 pub use session::{Session, Tally};

@@ -99,6 +99,8 @@ pub struct Hello {
     pub token: Secret,
     /// From an earlier [`Welcome`], to go on in that seat.
     pub ticket: Option<Secret>,
+    /// Asks to be sent the pack with that hash, and not for a seat.
+    pub wants_the_pack: bool,
 }
 
 /// Gives a seat.
@@ -127,6 +129,13 @@ pub enum ToClient {
     Reel(Reel),
     /// The game was won, and the next begins from this world.
     NewGame(World),
+    /// The next bytes of the pack, for a client that has asked for it.
+    Pack {
+        /// How many there are in all.
+        size: u64,
+        /// These.
+        piece: Vec<u8>,
+    },
 }
 
 /// Why a connection ends. It travels as the reason of QUIC's close.
@@ -136,8 +145,9 @@ pub enum Farewell {
     /// Stays first, so that every version can read it.
     #[error("{}", who_must_update(*.0))]
     OtherVersion(Versions),
-    #[error("the server plays another pack; get its folder from the host, and give it as --pack")]
-    OtherPack,
+    /// Holds the hash of the server's. A seat that the client has is kept while it gets that.
+    #[error("the server's pack keeps changing")]
+    OtherPack([u8; 32]),
     #[error("that room is full: it has {SEATS} heroes")]
     RoomFull,
     #[error("the server is full")]

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use quinn::congestion::{Controller, ControllerFactory};
+use quinn::congestion::{Controller, ControllerFactory, CubicConfig};
 use quinn::{AckFrequencyConfig, EndpointConfig, TransportConfig, VarInt};
-use quinn_proto::RandomConnectionIdGenerator;
+use quinn_proto::{RandomConnectionIdGenerator, RttEstimator};
 
 /// Names the application to TLS. Versions are compared later, where a mismatch can be explained.
 pub const ALPN: &[u8] = b"rivetrun";
@@ -42,40 +42,49 @@ pub fn transport(streams: u8, window: u32) -> Arc<TransportConfig> {
         .max_concurrent_uni_streams(0_u8.into())
         .stream_receive_window(window.into())
         .receive_window(window.into())
-        .send_window(WINDOW * 8)
+        .send_window(WINDOW * 32)
         .max_idle_timeout(IDLE.try_into().ok())
         .initial_rtt(Duration::from_millis(100))
         .mtu_discovery_config(None)
         .ack_frequency_config(Some(acks))
         .datagram_send_buffer_size(8 << 10)
-        .datagram_receive_buffer_size(Some(window as usize * 4))
-        .congestion_controller_factory(Arc::new(FixedWindow));
+        .datagram_receive_buffer_size(Some((window as usize * 4).min(1 << 20)))
+        .congestion_controller_factory(Arc::new(FlooredCubic));
     Arc::new(config)
 }
 
-/// A game sends a few kilobytes a second whatever happens. Backing off on loss only delays them.
-#[derive(Clone)]
-struct FixedWindow;
+/// Cubic, but never below [`WINDOW`]. A game stays under that whatever happens, and backing off on
+/// loss would only delay it. A download gets real congestion control above it.
+struct FlooredCubic;
 
-impl Controller for FixedWindow {
-    fn on_congestion_event(&mut self, _: Instant, _: Instant, _: bool, _: u64) {}
-    fn on_mtu_update(&mut self, _: u16) {}
+struct Floored(Box<dyn Controller>);
+
+impl ControllerFactory for FlooredCubic {
+    fn build(self: Arc<Self>, now: Instant, mtu: u16) -> Box<dyn Controller> {
+        Box::new(Floored(Arc::new(CubicConfig::default()).build(now, mtu)))
+    }
+}
+
+impl Controller for Floored {
+    fn on_ack(&mut self, now: Instant, sent: Instant, bytes: u64, idle: bool, rtt: &RttEstimator) {
+        self.0.on_ack(now, sent, bytes, idle, rtt);
+    }
+    fn on_congestion_event(&mut self, now: Instant, sent: Instant, lasting: bool, lost: u64) {
+        self.0.on_congestion_event(now, sent, lasting, lost);
+    }
+    fn on_mtu_update(&mut self, mtu: u16) {
+        self.0.on_mtu_update(mtu);
+    }
     fn window(&self) -> u64 {
-        WINDOW
+        self.0.window().max(WINDOW)
     }
     fn initial_window(&self) -> u64 {
         WINDOW
     }
     fn clone_box(&self) -> Box<dyn Controller> {
-        Box::new(FixedWindow)
+        Box::new(Floored(self.0.clone_box()))
     }
     fn into_any(self: Box<Self>) -> Box<dyn Any> {
         self
-    }
-}
-
-impl ControllerFactory for FixedWindow {
-    fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {
-        Box::new(FixedWindow)
     }
 }

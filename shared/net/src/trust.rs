@@ -93,7 +93,7 @@ impl Pins {
             return Ok(());
         }
         let lines: String = pins.iter().map(|(server, pin)| format!("{server} {pin}\n")).collect();
-        home::replace(file, &lines)
+        home::replace(file, lines)
     }
 
     fn stored(&self) -> Result<BTreeMap<String, Fingerprint>, FileError> {

@@ -6,8 +6,8 @@ use rivetrun_sim::rules::{Attack, Boss, EnemyKind, Gait, Gun, MOST_HEALTH, Mind,
 use rivetrun_sim::{Facing, Point, Sub};
 
 use crate::duel::Foes;
-use crate::shelf::Shelf;
 use crate::kinds::{self, Kinds, Sprites};
+use crate::shelf::Shelf;
 use crate::tree::{Entry, Value};
 use crate::{Result, gun};
 

@@ -7,8 +7,8 @@ use rivetrun_sim::duel::{FULL_GAUGE, MOST_FOES};
 use rivetrun_sim::rules::{Duelling, Foe, FoeMove, Knack, MOST_HEALTH};
 
 use crate::Result;
-use crate::shelf::Shelf;
 use crate::kinds::{self, Sprites};
+use crate::shelf::Shelf;
 use crate::tree::{Entry, Value};
 
 const MOST_DESPERATE: usize = 16;
@@ -46,9 +46,10 @@ pub(crate) struct Foes(BTreeMap<String, Result<Foe>>);
 impl Foes {
     pub fn read(shelf: &mut Shelf, sprites: &Sprites) -> Result<Foes> {
         let kinds = kinds::read(shelf, "foes.toml", "foe", None, &[])?;
-        let foes = Foes(kinds.into_iter().map(|(name, kind)| (name, foe(&kind, sprites))).collect());
- foes.0.values().for_each(|foe| _ = shelf.note(foe.clone()));
- Ok(foes)
+        let foes =
+            Foes(kinds.into_iter().map(|(name, kind)| (name, foe(&kind, sprites))).collect());
+        foes.0.values().for_each(|foe| _ = shelf.note(foe.clone()));
+        Ok(foes)
     }
 
     /// Those that a `duel` object lists. One that lists none has the plain foe.

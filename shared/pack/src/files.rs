@@ -20,7 +20,8 @@ impl Files {
     /// The songs and sound effects, as paths and texts.
     pub fn audio(&self) -> impl Iterator<Item = (&str, &str)> {
         let is_audio = |path: &str| path.starts_with("music/") || path.starts_with("sounds/");
-        let audio = self.0.iter().filter(move |(path, _)| is_audio(path) && path.ends_with(".toml"));
+        let audio =
+            self.0.iter().filter(move |(path, _)| is_audio(path) && path.ends_with(".toml"));
         audio.filter_map(|(path, bytes)| Some((path.as_str(), str::from_utf8(bytes).ok()?)))
     }
 
@@ -36,7 +37,8 @@ impl Files {
     /// A sum of every path and byte.
     pub fn hash(&self) -> [u8; 32] {
         let mut hasher = blake3::Hasher::new();
-        self.parts().for_each(|part| _ = hasher.update(&(part.len() as u64).to_le_bytes()).update(part));
+        self.parts()
+            .for_each(|part| _ = hasher.update(&(part.len() as u64).to_le_bytes()).update(part));
         hasher.finalize().into()
     }
 
@@ -67,7 +69,8 @@ impl Files {
                 return Some(None);
             }
             let length = u64::from(u32::from_le_bytes(length.try_into().ok()?));
-            let is_whole = length <= unpacked.limit() && unpacked.by_ref().take(length).read_to_end(&mut part).ok()? as u64 == length;
+            let is_whole = length <= unpacked.limit()
+                && unpacked.by_ref().take(length).read_to_end(&mut part).ok()? as u64 == length;
             is_whole.then_some(Some(part))
         };
         for _ in 0..2 * MOST_FILES {

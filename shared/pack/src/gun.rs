@@ -4,8 +4,8 @@ use rivetrun_sim::rules::{Ammo, Gun, MOST_HEALTH, Weapon};
 use rivetrun_sim::{Point, Sub};
 
 use crate::Result;
-use crate::shelf::Shelf;
 use crate::kinds::{self, Sprites};
+use crate::shelf::Shelf;
 use crate::tree::Entry;
 
 const MOST_WEAPONS: usize = Weapon::MOST - Weapon::FIRST_SPECIAL.0 as usize;
@@ -40,10 +40,15 @@ pub(crate) fn read(table: &Entry) -> Result<Gun> {
             .need("full")?
             .problem("a full charge must take longer than a medium one"));
     }
-    Ok(Gun { charges, ammo, weakness: table.need("weakness")?.whole(1..=100)? }) }
+    Ok(Gun { charges, ammo, weakness: table.need("weakness")?.whole(1..=100)? })
+}
 
-pub(crate) fn add_weapons(Gun { ammo, .. }: &mut Gun, shelf: &mut Shelf, sprites: &Sprites) -> Result<()> {
- let weapons = kinds::read(shelf, "weapons.toml", "weapon", None, &[])?;
+pub(crate) fn add_weapons(
+    Gun { ammo, .. }: &mut Gun,
+    shelf: &mut Shelf,
+    sprites: &Sprites,
+) -> Result<()> {
+    let weapons = kinds::read(shelf, "weapons.toml", "weapon", None, &[])?;
     for (name, kind) in weapons.iter().filter(|(name, _)| *name != "weapon") {
         if ammo.len() == Weapon::MOST {
             return Err(kind.problem(format!("a pack has at most {MOST_WEAPONS} weapons")));
@@ -52,7 +57,9 @@ pub(crate) fn add_weapons(Gun { ammo, .. }: &mut Gun, shelf: &mut Shelf, sprites
             return Err(kind.problem(format!("a weapon cannot be called {name:?}")));
         }
         let blank = Ammo { name: name.into(), ..ammo[0].clone() };
- ammo.push(shelf.note(weapon(name, kind, sprites)).unwrap_or(blank)); } Ok(())
+        ammo.push(shelf.note(weapon(name, kind, sprites)).unwrap_or(blank));
+    }
+    Ok(())
 }
 
 fn weapon(name: &str, table: &Entry, sprites: &Sprites) -> Result<Ammo> {

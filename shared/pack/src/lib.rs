@@ -21,7 +21,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-
 pub use files::{Files, decode_text};
 use rivetrun_sim::{Campaign, LevelId, Name};
 use scenery::Scenery;
@@ -29,9 +28,9 @@ use shelf::Shelf;
 use source::Listing;
 use sprite::Sprite;
 pub use starter::write_starter;
-pub use watch::{Origin, Stamp};
 pub use tree::advice;
 use tree::{Entry, Value};
+pub use watch::{Origin, Stamp};
 
 /// Something wrong with a pack: where it is, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,9 +86,10 @@ impl Report {
         match (errors.next(), errors.count()) {
             (None, _) => self.pack.ok_or_else(|| Problem::in_file("the pack", "it has no levels")),
             (Some(Finding { problem, .. }), 0) => Err(problem),
-            (Some(Finding { problem, .. }), more) => {
-                Err(Problem { cause: format!("{} (`rivetrun check` shows {more} more)", problem.cause), ..problem })
-            }
+            (Some(Finding { problem, .. }), more) => Err(Problem {
+                cause: format!("{} (`rivetrun check` shows {more} more)", problem.cause),
+                ..problem
+            }),
         }
     }
 }
@@ -124,7 +124,8 @@ impl Pack {
 
     /// The same, with every problem that it has.
     pub fn examine(path: Option<&Path>) -> Report {
-        let mut report = Pack::report(path.map_or_else(|| Ok(Listing::memory(Shelf::built_in())), Listing::of));
+        let mut report =
+            Pack::report(path.map_or_else(|| Ok(Listing::memory(Shelf::built_in())), Listing::of));
         report.origin.files.extend(path.map(Path::to_owned).filter(|path| !path.is_dir()));
         report
     }
@@ -142,7 +143,8 @@ impl Pack {
     }
 
     fn report(listing: Result<Listing>) -> Report {
-        let (listing, problem) = listing.map_or_else(|it| (Listing::default(), Some(it)), |it| (it, None));
+        let (listing, problem) =
+            listing.map_or_else(|it| (Listing::default(), Some(it)), |it| (it, None));
         let mut shelf = Shelf::new(listing);
         let pack = problem.map_or_else(|| Pack::read(&mut shelf), Err);
         Report { pack: shelf.note(pack).flatten(), findings: shelf.findings, origin: shelf.origin }
@@ -176,18 +178,32 @@ impl Pack {
             name.word((0..).map(LevelId).zip(&levels).map(|(id, level)| (level.name.as_str(), id)))
         };
         // A pack that only changes the built-in levels begins where they do.
-        let (mut first, mut id) = (find(Shelf::lent_toml("pack.toml")?.need("first")?).unwrap_or(LevelId(0)), None);
+        let (mut first, mut id) =
+            (find(Shelf::lent_toml("pack.toml")?.need("first")?).unwrap_or(LevelId(0)), None);
         if let Some(manifest) = &manifest {
             shelf.note(manifest.allow_only(&["id", "first"]));
             id = manifest.given("id").and_then(|it| shelf.note(it.text().map(str::to_lowercase)));
-            first = manifest.given("first").and_then(|name| shelf.note(find(name))).unwrap_or(first);
+            first =
+                manifest.given("first").and_then(|name| shelf.note(find(name))).unwrap_or(first);
             map::lint_routes(&levels, first, |level| scenery[&level.name].file.clone(), shelf);
         }
-        let chosen = shelf.chosen().and_then(|path| levels.iter().position(|it| it.name == map::level_name(path)));
-        let (first, files) = (chosen.map_or(first, |index| LevelId(index as u16)), shelf.take_used());
+        let chosen = shelf
+            .chosen()
+            .and_then(|path| levels.iter().position(|it| it.name == map::level_name(path)));
+        let (first, files) =
+            (chosen.map_or(first, |index| LevelId(index as u16)), shelf.take_used());
         let (campaign, hash) = (Arc::new(Campaign { rules, levels }), files.hash());
         let id = id.unwrap_or_else(|| blake3::Hash::from(hash).to_hex()[..16].to_owned());
-        Ok(Some(Pack { id, campaign, first, scenery, sprites, hash, files, packed: OnceLock::new() }))
+        Ok(Some(Pack {
+            id,
+            campaign,
+            first,
+            scenery,
+            sprites,
+            hash,
+            files,
+            packed: OnceLock::new(),
+        }))
     }
 }
 

@@ -3,8 +3,8 @@
 use rivetrun_sim::Point;
 use rivetrun_sim::rules::{Life, MOST_HEALTH, Movement, Rules};
 
-use crate::shelf::Shelf;
 use crate::kinds::Sprites;
+use crate::shelf::Shelf;
 use crate::tree::Entry;
 use crate::{Result, duel, gun};
 
@@ -13,14 +13,22 @@ pub(crate) fn read(shelf: &mut Shelf, sprites: &Sprites) -> Result<Rules> {
     shelf.note(own.allow_only_keys_of(&built_in));
     let file = own.over(&built_in);
     // After a fault in one table the built-in one stands in, so that the rest can be checked.
-    let (movement, life) = (table("movement", movement, [&file, &built_in], shelf)?, table("life", life, [&file, &built_in], shelf)?);
+    let (movement, life) = (
+        table("movement", movement, [&file, &built_in], shelf)?,
+        table("life", life, [&file, &built_in], shelf)?,
+    );
     let duel = table("duel", duel::rules, [&file, &built_in], shelf)?;
     let mut gun = table("gun", gun::read, [&file, &built_in], shelf)?;
     gun::add_weapons(&mut gun, shelf, sprites)?;
     Ok(Rules { movement, gun, life, duel })
 }
 
-fn table<T>(key: &str, read: fn(&Entry) -> Result<T>, [own, lent]: [&Entry; 2], shelf: &mut Shelf) -> Result<T> {
+fn table<T>(
+    key: &str,
+    read: fn(&Entry) -> Result<T>,
+    [own, lent]: [&Entry; 2],
+    shelf: &mut Shelf,
+) -> Result<T> {
     shelf.note(own.need(key).and_then(read)).map_or_else(|| read(lent.need(key)?), Ok)
 }
 

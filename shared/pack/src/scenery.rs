@@ -7,12 +7,12 @@ use rivetrun_sim::level::Ground;
 /// One map's pictures.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
- /// The map's path in the pack.
- pub file: String,
- /// How many objects it has.
- pub objects: usize,
- /// Where its starts are.
- pub starts: Vec<[i32; 2]>,
+    /// The map's path in the pack.
+    pub file: String,
+    /// How many objects it has.
+    pub objects: usize,
+    /// Where its starts are.
+    pub starts: Vec<[i32; 2]>,
     /// The name that players see.
     pub title: String,
     /// The song that plays, by name.
@@ -22,8 +22,8 @@ pub struct Scenery {
     /// The width and height of a cell.
     pub cell: [i32; 2],
     /// Whether tiles are drawn from right to left, and from the bottom up.
- pub backwards: [bool; 2],
- /// The colour behind everything.
+    pub backwards: [bool; 2],
+    /// The colour behind everything.
     pub background: Option<[u8; 3]>,
     /// Where the middle of the view is when no layer is displaced by parallax.
     pub parallax_origin: [f32; 2],
@@ -58,7 +58,7 @@ pub struct Layer {
     /// How fast it scrolls; 1 is with the map.
     pub parallax: [f32; 2],
     /// What its red, green, blue and opacity are multiplied by.
- pub tint: [u8; 4],
+    pub tint: [u8; 4],
     /// What it shows.
     pub content: Content,
     /// The ids of the tiles that are bricks in it, and so go when they are broken.
@@ -73,12 +73,13 @@ pub enum Content {
     /// One picture.
     Image {
         /// Which.
- picture: Picture,
+        picture: Picture,
         /// Whether it repeats across, and down.
         repeat: [bool; 2],
     },
     /// Tiles placed freely, from back to front.
- Props(Vec<Prop>), }
+    Props(Vec<Prop>),
+}
 
 /// An image file.
 #[derive(Clone, Debug)]

@@ -48,18 +48,27 @@ fn resolve(from: &str, link: &Entry) -> Result<String> {
 
 impl Shelf {
     pub fn new(own: Listing) -> Shelf {
-        let origin = Origin { folder: own.root.clone().filter(|_| own.is_whole_folder), files: Vec::new() };
+        let origin =
+            Origin { folder: own.root.clone().filter(|_| own.is_whole_folder), files: Vec::new() };
         Shelf { own, used: Files::default(), bytes: 0, decoded: 0, findings: Vec::new(), origin }
     }
 
     pub fn built_in() -> Files {
-        Files(source::embedded(&BUILT_IN).into_iter().map(|(path, bytes)| (path, bytes.into())).collect())
+        Files(
+            source::embedded(&BUILT_IN)
+                .into_iter()
+                .map(|(path, bytes)| (path, bytes.into()))
+                .collect(),
+        )
     }
 
     /// Makes the built-in levels its own, if it replaces any built-in file. Returns whether it does.
     pub fn borrow_levels(&mut self) -> bool {
-        let changes_something = self.own.files.keys().any(|path| lent(path).is_some() && path != "pack.toml");
-        let maps = source::embedded(&BUILT_IN).into_iter().filter(|it| changes_something && it.0.ends_with(".tmx"));
+        let changes_something =
+            self.own.files.keys().any(|path| lent(path).is_some() && path != "pack.toml");
+        let maps = source::embedded(&BUILT_IN)
+            .into_iter()
+            .filter(|it| changes_something && it.0.ends_with(".tmx"));
         self.own.files.extend(maps.map(|(path, bytes)| (path, Source::Memory(bytes.into()))));
         changes_something
     }
@@ -151,7 +160,11 @@ impl Shelf {
 
     /// Reads a text file. If that gives something, the file is kept, as UTF-8 with Unix line ends
     /// so that its hash is the same everywhere.
-    pub fn parse<T>(&mut self, path: &str, read: impl FnOnce(&str) -> Result<Option<T>>) -> Result<Option<T>> {
+    pub fn parse<T>(
+        &mut self,
+        path: &str,
+        read: impl FnOnce(&str) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
         let bytes = self.load(path)?;
         let text = decode_text(path, &bytes)?;
         let parsed = read(&text)?;
@@ -163,7 +176,8 @@ impl Shelf {
     }
 
     fn tree(&mut self, path: &str, read: impl FnOnce(&str) -> Result<Entry>) -> Result<Entry> {
-        self.parse(path, |text| read(text).map(Some))?.ok_or_else(|| Problem::in_file(path, "it is empty"))
+        self.parse(path, |text| read(text).map(Some))?
+            .ok_or_else(|| Problem::in_file(path, "it is empty"))
     }
 
     /// A Tiled file of either format, whose outermost element must be a `root`.
@@ -191,11 +205,16 @@ impl Shelf {
             return Ok(size);
         }
         let bytes = self.load(path)?;
-        let (width, height) = png_size(&bytes).ok_or_else(|| Problem::in_file(path, "it is not a PNG image"))?;
-        self.decoded += u64::from(width.min(WIDEST_IMAGE)) * u64::from(height.min(WIDEST_IMAGE)) * 4;
+        let (width, height) =
+            png_size(&bytes).ok_or_else(|| Problem::in_file(path, "it is not a PNG image"))?;
+        self.decoded +=
+            u64::from(width.min(WIDEST_IMAGE)) * u64::from(height.min(WIDEST_IMAGE)) * 4;
         if width.max(height) > WIDEST_IMAGE || self.decoded > MOST_DECODED {
             let most = MOST_DECODED >> 20;
-            return Err(Problem::in_file(path, format!("images may be {WIDEST_IMAGE} px a side, and {most} MiB in all")));
+            return Err(Problem::in_file(
+                path,
+                format!("images may be {WIDEST_IMAGE} px a side, and {most} MiB in all"),
+            ));
         }
         self.used.0.insert(path.to_owned(), bytes);
         Ok((width, height))
@@ -223,5 +242,8 @@ impl Shelf {
 }
 
 fn png_size(bytes: &[u8]) -> Option<(u32, u32)> {
-    png::Decoder::new(std::io::Cursor::new(bytes)).read_header_info().ok().map(|header| header.size())
+    png::Decoder::new(std::io::Cursor::new(bytes))
+        .read_header_info()
+        .ok()
+        .map(|header| header.size())
 }

@@ -38,7 +38,9 @@ pub(crate) fn key(path: &str) -> String {
 
 /// Whether a name is one that a system or an editor leaves about.
 fn is_litter(name: &str) -> bool {
-    name.starts_with('.') && name != ".." || name.eq_ignore_ascii_case("__macosx")
+    name.starts_with('.') && name != ".."
+        || name.eq_ignore_ascii_case("__macosx")
+        || name.ends_with(".tiled-session")
 }
 
 pub(crate) fn too_many_files(pack: impl ToString) -> Problem {
@@ -50,7 +52,9 @@ pub(crate) fn too_many_bytes(file: impl ToString) -> Problem {
 }
 
 pub(crate) fn embedded(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
-    let files = folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
+    let files = folder
+        .files()
+        .map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
     files.chain(folder.dirs().flat_map(embedded)).collect()
 }
 
@@ -68,7 +72,9 @@ impl Listing {
         match (path.metadata().map_err(|error| problem(&error))?.is_dir(), extension.to_str()) {
             (true, _) => Listing::folder(path),
             (_, Some("zip")) => Listing::zip(path),
-            (_, Some("tmx" | "tmj" | "json")) => Listing::map(&std::path::absolute(path).map_err(|it| problem(&it))?),
+            (_, Some("tmx" | "tmj" | "json")) => {
+                Listing::map(&std::path::absolute(path).map_err(|it| problem(&it))?)
+            }
             _ => Err(problem(&"a pack is a folder, a .zip, or a .tmx, .tmj or .json map")),
         }
     }
@@ -87,7 +93,8 @@ impl Listing {
     }
 
     fn folder(root: &Path) -> Result<Listing> {
-        let mut listing = Listing { root: Some(root.to_owned()), is_whole_folder: true, ..Listing::default() };
+        let mut listing =
+            Listing { root: Some(root.to_owned()), is_whole_folder: true, ..Listing::default() };
         for found in walk(root) {
             let path = found.map_err(|error| Problem::in_file(root.display(), error))?.into_path();
             let inside = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().into_owned();
@@ -108,12 +115,18 @@ impl Listing {
     }
 
     fn zip(path: &Path) -> Result<Listing> {
-        let damaged = |error: &dyn ToString| Problem::in_file(path.display(), format!("it cannot be unzipped: {}", error.to_string()));
+        let damaged = |error: &dyn ToString| {
+            Problem::in_file(
+                path.display(),
+                format!("it cannot be unzipped: {}", error.to_string()),
+            )
+        };
         let file = std::fs::File::open(path).map_err(|error| damaged(&error))?;
         if file.metadata().is_ok_and(|it| it.len() > Files::MOST_PACKED) {
             return Err(too_many_bytes(path.display()));
         }
-        let mut zip = zip::ZipArchive::new(std::io::BufReader::new(file)).map_err(|error| damaged(&error))?;
+        let mut zip =
+            zip::ZipArchive::new(std::io::BufReader::new(file)).map_err(|error| damaged(&error))?;
         // Folders and macOS's twins are entries too.
         if zip.len() > 4 * MOST_FILES {
             return Err(too_many_files(path.display()));
@@ -127,18 +140,27 @@ impl Listing {
             if name.starts_with('/') || name.split('/').any(|part| part == "..") {
                 return Err(Problem::in_file(name, "this path leaves the pack"));
             }
-            if name.is_empty() || name.ends_with('/') || entry.is_symlink() || name.split('/').any(is_litter) {
+            if name.is_empty()
+                || name.ends_with('/')
+                || entry.is_symlink()
+                || name.split('/').any(is_litter)
+            {
                 continue;
             }
             let (name, size, mut bytes) = (name.to_owned(), entry.size(), Vec::new());
             left = left.checked_sub(size).ok_or_else(|| too_many_bytes(&name))?;
-            if entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))? as u64 != size {
+            if entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))? as u64
+                != size
+            {
                 return Err(damaged(&"a file's size is not the one that it declares"));
             }
             found.push((name, bytes));
         }
-        let (top, mut listing) = (top_folder(found.iter().map(|it| &*it.0)).len(), Listing::default());
-        found.into_iter().try_for_each(|(name, bytes)| listing.add(&name[top..], Source::Memory(bytes.into())))?;
+        let (top, mut listing) =
+            (top_folder(found.iter().map(|it| &*it.0)).len(), Listing::default());
+        found.into_iter().try_for_each(|(name, bytes)| {
+            listing.add(&name[top..], Source::Memory(bytes.into()))
+        })?;
         Ok(listing)
     }
 }
@@ -157,7 +179,12 @@ pub(crate) fn find(root: &Path, path: &str) -> Option<PathBuf> {
             return Some(at.join(part));
         }
         let is_it = |it: &std::fs::DirEntry| key(&it.file_name().to_string_lossy()) == part;
-        at.read_dir().ok()?.flatten().find(is_it).filter(|it| !it.path().is_symlink()).map(|it| it.path())
+        at.read_dir()
+            .ok()?
+            .flatten()
+            .find(is_it)
+            .filter(|it| !it.path().is_symlink())
+            .map(|it| it.path())
     };
     path.split('/').try_fold(root.to_owned(), step).filter(|found| found.is_file())
 }

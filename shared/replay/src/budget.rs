@@ -28,12 +28,20 @@ fn share(file: &File) {
     }
 }
 
+/// A user's words, made safe to be part of a file's name.
+pub fn plain_name(words: &str) -> String {
+    words
+        .chars()
+        .take(40)
+        .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
+        .collect()
+}
+
 /// A new file that is named after the time, in UTC, and the level.
 pub(crate) fn create(folder: &Path, level: &str) -> io::Result<(File, String)> {
     std::fs::create_dir_all(folder)?;
     let time = jiff::Timestamp::now().strftime(TIME);
-    let safe = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
-    let level: String = level.chars().take(40).map(safe).collect();
+    let level = plain_name(level);
     let mut name = format!("{time}-{level}.rvr");
     for twin in 2.. {
         match File::create_new(folder.join(&name)) {

@@ -1,6 +1,6 @@
 //! Turns a game's inputs into the bytes of its recording. It runs the game again to film it.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 
 use rivetrun_codec::whole;
@@ -17,10 +17,10 @@ use crate::{Head, Names, Reel};
 /// How long a strip is, and so the most of the film that is lost if the recorder is killed.
 const STRIP: u32 = 2 * TICKS_PER_SECOND;
 
-/// What all the recordings of one pack share: the pack, compressed once, and a compressor.
+/// What all the recordings of one pack share: the pack and a compressor.
 pub struct Footage {
     pack: Arc<Pack>,
-    packed: Vec<u8>,
+
     compressor: zstd::bulk::Compressor<'static>,
 }
 
@@ -38,14 +38,7 @@ pub(crate) struct Encoder {
 impl Footage {
     /// Prepares to record games in `pack`.
     pub fn of(pack: Arc<Pack>) -> io::Result<Footage> {
-        let mut files = zstd::Encoder::new(Vec::new(), 3)?;
-        // A larger window would cost a server megabytes.
-        files.window_log(17)?;
-        for part in pack.files.0.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]) {
-            files.write_all(&(part.len() as u32).to_le_bytes())?;
-            files.write_all(part)?;
-        }
-        Ok(Footage { packed: files.finish()?, pack, compressor: zstd::bulk::Compressor::new(3)? })
+        Ok(Footage { pack, compressor: zstd::bulk::Compressor::new(3)? })
     }
 
     /// A whole recording of `reels`, played from `start`.
@@ -60,7 +53,7 @@ impl Footage {
         let head = Head::of(start, &self.pack);
         file.extend([&chunk::MAGIC[..], &chunk::FORMAT.to_le_bytes()].concat());
         chunk::append(file, kind::HEAD, &whole::encode(&head));
-        chunk::append(file, kind::PACK, &self.packed);
+        chunk::append(file, kind::PACK, self.pack.packed());
         chunk::append(file, kind::WORLD, &whole::encode(start));
         let (camera, stopwatch) = (Camera::default(), Stopwatch::new(start));
         Encoder { world: start.clone(), held: head.held, camera, stopwatch, runs: Vec::new() }

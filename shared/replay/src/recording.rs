@@ -16,8 +16,7 @@ use crate::chunk::{self, Flaw, kind};
 use crate::film::{self, FILM_VERSION};
 
 const MOST_BYTES: u64 = 512 << 20;
-/// A pack's limit, and room for its files' names.
-const MOST_UNPACKED: u64 = 66 << 20;
+
 const LARGEST_STRIP: usize = 4 << 20;
 
 /// What each seat's player is called.
@@ -151,7 +150,8 @@ impl Recording {
             return Err(ReadError::Newer(u32::from_le_bytes(*format)));
         }
         let head: Head = opening(&file, &mut rest, kind::HEAD, |body| whole::decode(body).ok())?;
-        let pack = Arc::new(Pack::from_files(opening(&file, &mut rest, kind::PACK, unpack)?)?);
+        let pack =
+            Arc::new(Pack::from_files(opening(&file, &mut rest, kind::PACK, Files::from_bytes)?)?);
         let start = opening(&file, &mut rest, kind::WORLD, |body| match head.rules {
             RULES_VERSION => {
                 whole::decode(body).ok().filter(|it: &World| it.fits(&pack.campaign)).map(Some)
@@ -280,18 +280,4 @@ fn opening<T>(
         Err(Flaw::CutOff) => Err(ReadError::CutOff),
         Ok(_) | Err(Flaw::Damaged) => Err(damaged),
     }
-}
-
-fn unpack(packed: &[u8]) -> Option<Files> {
-    let mut bytes = Vec::new();
-    zstd::Decoder::new(packed).ok()?.take(MOST_UNPACKED).read_to_end(&mut bytes).ok()?;
-    let (mut rest, mut files) = (&bytes[..], Files::default());
-    while !rest.is_empty() && files.0.len() <= Files::MOST {
-        let mut part = || {
-            let length = u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
-            rest.split_off(..length as usize)
-        };
-        files.0.insert(str::from_utf8(part()?).ok()?.to_owned(), part()?.to_vec().into());
-    }
-    Some(files)
 }

@@ -8,6 +8,7 @@
 mod angle;
 mod block;
 mod boxes;
+mod carry;
 mod chance;
 mod door;
 pub mod duel;

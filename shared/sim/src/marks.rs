@@ -36,6 +36,11 @@ impl Marks {
         is_new
     }
 
+    /// How many are marked.
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|block| block.bits.count_ones()).sum()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

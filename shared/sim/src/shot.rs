@@ -164,9 +164,16 @@ fn fly_for_hero(
     let reach = if age == 0 { swept.union(swept.moved(-shot.path.velocity)) } else { swept };
     let walled = !ammo.passes_walls && now.land.has(line, Ground::SOLID);
 
-    if gate::shoot(world, swept, shot.weapon, now) {
+    // A large shot reaches past a thin wall, but must not hit what is there.
+    let is_open_to = |target: Rect| {
+        let nearest = Point::new(from.x.clamp(target.left, target.right - Sub::HAIR), from.y);
+        ammo.passes_walls || now.land.is_clear(from, nearest)
+    };
+    if gate::shoot(world, swept, shot.weapon, is_open_to, now) {
         shot.fate = ShotFate::Target(age);
-    } else if !walled && let Some(index) = targets.find(reach, |it| world.enemies[it].is_alive()) {
+    } else if let Some(index) = targets.find(reach, |it| {
+        world.enemies[it].is_alive() && is_open_to(world.enemies[it].area(now.level, now.tick))
+    }) {
         enemy::shoot(world, now, index, seat, shot.weapon);
         shot.fate = ShotFate::Target(age);
     } else if walled {

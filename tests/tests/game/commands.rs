@@ -72,7 +72,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     assert!(
         home.run("rivetrun replay run run.txt --level foundry-1 -o run.txt")
             .failed()
-            .contains("its own script")
+            .contains("is not a recording")
     );
     assert!(home.run("rivetrun-server --pack missing").failed().contains("missing"));
     assert!(home.run("rivetrun play").failed().contains("display"));

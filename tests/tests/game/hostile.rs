@@ -14,7 +14,14 @@ use crate::joining::{corridor, rightwards, seconds};
 
 fn hello(party: &Party) -> Vec<u8> {
     let (pack, token) = (party.pack.hash, Secret([9; 16]));
-    let hello = Hello { pack, room: None, name: Default::default(), token, ticket: None };
+    let hello = Hello {
+        pack,
+        room: None,
+        name: Default::default(),
+        token,
+        ticket: None,
+        wants_the_pack: false,
+    };
     [frame(&Versions::OURS), frame(&hello)].concat()
 }
 
@@ -89,7 +96,7 @@ async fn a_hello_of_nonsense_costs_the_connection() {
 async fn a_name_with_terminal_codes_in_it_costs_the_connection() {
     let named = |hello: Vec<u8>| {
         let pack: [u8; 32] = hello[10..42].try_into().unwrap();
-        let hello = (pack, None::<String>, "\x1b[2J", [0_u8; 16], None::<u8>);
+        let hello = (pack, None::<String>, "\x1b[2J", [0_u8; 16], None::<u8>, false);
         [frame(&Versions::OURS), frame(&hello)].concat()
     };
     assert_eq!(verdict_on_stream(named).await, Farewell::BadMessage);

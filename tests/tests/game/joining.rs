@@ -50,12 +50,6 @@ async fn no_server_is_reported_with_its_address() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn another_pack_is_refused() {
-    let party = Party::start(corridor(), Conditions::ROUGH);
-    assert!(refusal(Call { pack: [0; 32], ..party.call(1) }).await.contains("another pack"));
-}
-
-#[tokio::test(start_paused = true)]
 async fn a_ninth_player_is_refused_a_private_room_and_opens_another_public_one() {
     let party = Party::start(corridor(), Conditions::ROUGH);
     for machine in 1..=8 {

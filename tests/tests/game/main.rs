@@ -2,11 +2,13 @@
 
 mod archives;
 mod boundaries;
+mod checking;
 mod commands;
 mod determinism;
 mod exports;
 mod hostile;
 mod joining;
+mod limits;
 mod online;
 mod packs;
 mod pictures;
@@ -14,5 +16,7 @@ mod prediction;
 mod recordings;
 mod rules;
 mod scripts;
+mod sharing;
 mod theatre;
+mod tiled;
 mod windows;

@@ -2,7 +2,7 @@
 
 use rivetrun_pack::Pack;
 use rivetrun_sound::Library;
-use rivetrun_tests::{Drill, Plan};
+use rivetrun_tests::{Drill, Home, Plan};
 
 fn level() -> Plan {
     Plan::of(&Plan::flat(".S..."), &[])
@@ -109,4 +109,67 @@ fn every_song_that_a_level_names_exists() {
             );
         }
     }
+}
+
+#[test]
+fn a_zip_as_windows_or_macos_makes_it_is_the_same_pack() {
+    let map = |path: &str| {
+        format!(
+            "<map width='4' height='4' tilewidth='16' tileheight='16'>\n<tileset firstgid='1' source='{path}'/>\
+             <objectgroup><object class='start' x='20' y='40'/></objectgroup></map>"
+        )
+    };
+    let (home, tileset) = (Home::new(), "<tileset tilewidth='16' tileheight='16'/>");
+    let zipped = |files: &[(&str, &str)]| {
+        let mut zip = zip::ZipWriter::new(std::fs::File::create(home.path("pack.ZIP")).unwrap());
+        for (name, text) in files {
+            zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+            std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+        }
+        zip.finish().unwrap();
+        Pack::open(Some(&home.path("pack.ZIP")))
+            .map(|pack| (pack.hash, pack.level(Some("CAFÉ 1")).is_ok()))
+    };
+    let map = map("..\\Tiles\\Été.tsx");
+    let clean = zipped(&[("levels/café 1.tmx", &map), ("tiles/été.tsx", tileset)]);
+    assert!(matches!(clean, Ok((_, true))));
+    let windows = format!("\u{feff}{}", map.replace('\n', "\r\n"));
+    assert_eq!(
+        zipped(&[("My Pack\\Levels\\Café 1.TMX", &windows), ("My Pack\\TILES\\ÉTÉ.tsx", tileset)]),
+        clean
+    );
+    let mac = [
+        ("My Pack/levels/cafe\u{301} 1.tmx", &*map),
+        ("My Pack/tiles/e\u{301}te\u{301}.tsx", tileset),
+        ("My Pack/.DS_Store", "junk"),
+        ("__MACOSX/My Pack/levels/._cafe\u{301} 1.tmx", "junk"),
+    ];
+    assert_eq!(zipped(&mac), clean);
+    assert_eq!(
+        zipped(&[("../a.tmx", &map)]).unwrap_err().to_string(),
+        "../a.tmx: this path leaves the pack"
+    );
+}
+
+#[test]
+fn a_single_map_brings_only_itself_unless_it_is_in_a_pack() {
+    let home = Home::new();
+    level()
+        .level("b", &Plan::flat(".S."), &[])
+        .file("rules.toml", "life.lives = 7")
+        .save(&home.path("pack"));
+    let facts = || {
+        let drill = Drill::in_pack(&Pack::open(Some(&home.path("pack/b.tmx"))).unwrap()).play("1");
+        (drill.level().to_owned(), drill.campaign.levels.len(), drill.hero().lives)
+    };
+    assert_eq!(facts(), ("b".into(), 1, 3));
+    home.write("pack/pack.toml", "first = 'a'");
+    assert_eq!(facts(), ("b".into(), 2, 7));
+}
+
+#[test]
+fn a_pack_without_maps_changes_the_built_in_levels() {
+    let drill =
+        Drill::in_pack(&Plan::default().file("rules.toml", "life.lives = 7").pack()).play("1");
+    assert_eq!((drill.level(), drill.hero().lives), ("foundry-1", 7));
 }

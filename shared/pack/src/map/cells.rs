@@ -11,7 +11,9 @@ use crate::tree::{BODY, Entry};
 /// Reads exactly `count` cells from `holder`, which is `data` or one of its chunks.
 pub(super) fn read(data: &Entry, holder: &Entry, count: usize) -> Result<Vec<Cell>> {
     let body = holder.maybe(BODY, Entry::text)?.unwrap_or_default();
-    let is_csv = data.given("encoding").map_or(Ok(true), |it| it.word([("csv", true), ("base64", false)]))?;
+    let is_csv = data
+        .given("encoding")
+        .map_or(Ok(true), |it| it.word([("csv", true), ("base64", false)]))?;
     let cells: Vec<Cell> = match is_csv {
         true => {
             let id = |(index, text): (usize, &str)| {
@@ -24,7 +26,9 @@ pub(super) fn read(data: &Entry, holder: &Entry, count: usize) -> Result<Vec<Cel
     };
     if cells.len() != count {
         let found = if cells.len() > count { "more".to_owned() } else { cells.len().to_string() };
-        return Err(holder.problem(format!("there should be {count} cells here, but there are {found}")));
+        return Err(
+            holder.problem(format!("there should be {count} cells here, but there are {found}"))
+        );
     }
     Ok(cells)
 }

@@ -24,7 +24,9 @@ pub(super) struct Grid {
 type Span = [[i32; 2]; 2];
 
 fn join(a: Option<Span>, b: Span) -> Option<Span> {
-    Some([0, 1].map(|axis| a.map_or(b[axis], |a| [a[axis][0].min(b[axis][0]), a[axis][1].max(b[axis][1])])))
+    Some([0, 1].map(|axis| {
+        a.map_or(b[axis], |a| [a[axis][0].min(b[axis][0]), a[axis][1].max(b[axis][1])])
+    }))
 }
 
 fn span(chunk: &Entry) -> Result<Span> {
@@ -39,7 +41,8 @@ fn span(chunk: &Entry) -> Result<Span> {
 fn filled(data: &Entry, chunk: &Entry) -> Result<impl Iterator<Item = ([i32; 2], Cell)>> {
     let [[left, right], [top, bottom]] = span(chunk)?;
     let cells = cells::read(data, chunk, ((right - left) * (bottom - top)) as usize)?;
-    let place = move |(index, cell)| ([left + index % (right - left), top + index / (right - left)], cell);
+    let place =
+        move |(index, cell)| ([left + index % (right - left), top + index / (right - left)], cell);
     Ok((0..).zip(cells).filter(|(_, cell)| cell.tile() != 0).map(place))
 }
 
@@ -50,23 +53,33 @@ fn layers_data<'a>(group: &'a Entry, found: &mut Vec<&'a Entry>) {
 
 impl Grid {
     pub fn of(map: &Entry) -> Result<Grid> {
-        let cell = [map.need("tilewidth")?.whole(1..=1024)?, map.need("tileheight")?.whole(1..=1024)?];
+        let cell =
+            [map.need("tilewidth")?.whole(1..=1024)?, map.need("tileheight")?.whole(1..=1024)?];
         let fit = |span: Span| {
             let count = span.map(|[from, to]| to - from);
-            let is_near = |axis: usize| span[axis].iter().chain([&count[axis]]).all(|at| at.abs() <= FARTHEST as i32 / cell[axis]);
+            let is_near = |axis: usize| {
+                span[axis]
+                    .iter()
+                    .chain([&count[axis]])
+                    .all(|at| at.abs() <= FARTHEST as i32 / cell[axis])
+            };
             if count[0] as u64 * count[1] as u64 > MOST_CELLS || !is_near(0) || !is_near(1) {
-                return Err(map.problem(format!("a map has at most {MOST_CELLS} cells, and {FARTHEST} px a side")));
+                return Err(map.problem(format!(
+                    "a map has at most {MOST_CELLS} cells, and {FARTHEST} px a side"
+                )));
             }
             Ok(Grid { cell, first: span.map(|[from, _]| from), count })
         };
         let mut layers = Vec::new();
         layers_data(map, &mut layers);
-        let chunks = || layers.iter().flat_map(|&data| data.all("chunk").map(move |chunk| (data, chunk)));
+        let chunks =
+            || layers.iter().flat_map(|&data| data.all("chunk").map(move |chunk| (data, chunk)));
         // The limits are checked before any chunk is unpacked.
         let (mut all, mut cells) = (None, 0);
         for (_, chunk) in chunks() {
             let [[left, right], [top, bottom]] = span(chunk)?;
-            (all, cells) = (join(all, span(chunk)?), cells + ((right - left) * (bottom - top)) as u64);
+            (all, cells) =
+                (join(all, span(chunk)?), cells + ((right - left) * (bottom - top)) as u64);
         }
         all.map(fit).transpose()?;
         if cells > super::MOST_CELLS_IN_A_PACK {
@@ -74,7 +87,8 @@ impl Grid {
         }
         let mut used = None;
         for (data, chunk) in chunks() {
-            let square = |at: i32| [at.div_euclid(SQUARE) * SQUARE, (at.div_euclid(SQUARE) + 1) * SQUARE];
+            let square =
+                |at: i32| [at.div_euclid(SQUARE) * SQUARE, (at.div_euclid(SQUARE) + 1) * SQUARE];
             used = filled(data, chunk)?.fold(used, |used, (at, _)| join(used, at.map(square)));
         }
         let side = |key| Ok([0, map.need(key)?.whole(1..=i32::MAX)?]);
@@ -98,7 +112,8 @@ impl Grid {
         let mut cells = vec![Cell(0); self.len()];
         for chunk in data.all("chunk") {
             for ([column, row], cell) in filled(data, chunk)? {
-                cells[((row - self.first[1]) * self.count[0] + column - self.first[0]) as usize] = cell;
+                cells[((row - self.first[1]) * self.count[0] + column - self.first[0]) as usize] =
+                    cell;
             }
         }
         Ok(cells)

@@ -28,9 +28,14 @@ pub(super) fn count(map: &Entry) -> Result<u64> {
                 "layer" | "imagelayer" | "objectgroup" => layers += 1,
                 _ => continue,
             }
-            (tile_layers, objects) = (tile_layers + u64::from(layer.key == "layer"), objects + layer.all("object").count());
+            (tile_layers, objects) = (
+                tile_layers + u64::from(layer.key == "layer"),
+                objects + layer.all("object").count(),
+            );
             let limit = match layer.key.as_str() {
-                "group" if depth == DEEPEST_GROUP => format!("groups may be nested {DEEPEST_GROUP} deep at most"),
+                "group" if depth == DEEPEST_GROUP => {
+                    format!("groups may be nested {DEEPEST_GROUP} deep at most")
+                }
                 _ if layers > MOST_LAYERS => format!("a map has at most {MOST_LAYERS} layers"),
                 _ if objects > MOST_OBJECTS => format!("a map has at most {MOST_OBJECTS} objects"),
                 _ => continue,
@@ -47,7 +52,8 @@ struct Setting {
     offset: Point,
     parallax: [f32; 2],
     /// Red, green, blue and opacity.
- tint: [f32; 4], visible: bool,
+    tint: [f32; 4],
+    visible: bool,
 }
 
 impl Setting {
@@ -60,9 +66,11 @@ impl Setting {
             return Err(layer.problem(format!("a layer may be moved by {FARTHEST} px at most")));
         }
         let tint = layer.given("tintcolor").map_or(Ok([255; 4]), Entry::colour_and_alpha)?;
- let mut tint: [f32; 4] = std::array::from_fn(|part| self.tint[part] * f32::from(tint[part]) / 255.0);
- tint[3] *= factor("opacity", 0.0..=1.0)?;
- Ok(Setting { offset,
+        let mut tint: [f32; 4] =
+            std::array::from_fn(|part| self.tint[part] * f32::from(tint[part]) / 255.0);
+        tint[3] *= factor("opacity", 0.0..=1.0)?;
+        Ok(Setting {
+            offset,
             parallax: [
                 self.parallax[0] * factor("parallaxx", -100.0..=100.0)?,
                 self.parallax[1] * factor("parallaxy", -100.0..=100.0)?,
@@ -92,7 +100,11 @@ impl Draft<'_> {
                 continue;
             }
             // Objects and images are placed as Tiled measures, and tiles are on the grid.
-            let offset = if layer.key == "layer" { setting.offset } else { setting.offset - self.grid.origin() };
+            let offset = if layer.key == "layer" {
+                setting.offset
+            } else {
+                setting.offset - self.grid.origin()
+            };
             let content = match layer.key.as_str() {
                 "layer" => self.read_tiles(layer, offset).map(Some),
                 "imagelayer" => self.read_image(layer),
@@ -100,8 +112,17 @@ impl Draft<'_> {
             };
             let bricks = std::mem::take(&mut self.bricks);
             if let Some(content) = self.shelf.note(content).flatten().filter(|_| setting.visible) {
-                let (offset, tint) = (px(offset).map(|it| it as f32), setting.tint.map(|it| (it * 255.0).round() as u8));
-                self.scenery.layers.push(Layer { offset, parallax: setting.parallax, tint, content, bricks });
+                let (offset, tint) = (
+                    px(offset).map(|it| it as f32),
+                    setting.tint.map(|it| (it * 255.0).round() as u8),
+                );
+                self.scenery.layers.push(Layer {
+                    offset,
+                    parallax: setting.parallax,
+                    tint,
+                    content,
+                    bricks,
+                });
             }
             if layer.key == "objectgroup" && words(layer).any(|word| word == "actors") {
                 self.scenery.behind_actors = self.scenery.layers.len();
@@ -112,17 +133,18 @@ impl Draft<'_> {
 
     fn read_tiles(&mut self, layer: &Entry, offset: Point) -> Result<Content> {
         self.lint_class(layer, false);
- let cells = self.grid.cells(layer.need("data")?, self.is_infinite)?;
+        let cells = self.grid.cells(layer.need("data")?, self.is_infinite)?;
         let set = properties(layer);
-        let (mut meanings, size) = (BTreeMap::new(), Point::px(self.grid.cell[0], self.grid.cell[1]));
+        let (mut meanings, size) =
+            (BTreeMap::new(), Point::px(self.grid.cell[0], self.grid.cell[1]));
         for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| cell.tile() != 0) {
             let meaning = match meanings.entry(cell.tile()) {
                 Slot::Occupied(known) => *known.get(),
                 Slot::Vacant(new) => {
                     self.use_tile(cell, layer)?;
- let tile = self.tilesets.element(cell.tile()).cloned();
- tile.iter().for_each(|tile| self.lint_class(tile, false));
- let tile = tile.as_ref();
+                    let tile = self.tilesets.element(cell.tile()).cloned();
+                    tile.iter().for_each(|tile| self.lint_class(tile, false));
+                    let tile = tile.as_ref();
                     let set = tile.map_or_else(|| set.clone(), |tile| properties(tile).over(&set));
                     let meaning =
                         first_ground(tile.into_iter().flat_map(words).chain(words(layer)), &set)?;
@@ -139,10 +161,16 @@ impl Draft<'_> {
             if offset == Point::ZERO && !is_shared {
                 self.ground[index] |= meaning;
             } else {
-                let (column, row) = (index as i32 % self.grid.count[0], index as i32 / self.grid.count[0]);
-                self.patch(Rect::new(Point::new(size.x * column, size.y * row) + offset, size), meaning);
+                let (column, row) =
+                    (index as i32 % self.grid.count[0], index as i32 / self.grid.count[0]);
+                self.patch(
+                    Rect::new(Point::new(size.x * column, size.y * row) + offset, size),
+                    meaning,
+                );
                 if self.patches.len() > MOST_PATCHES {
-                    return Err(layer.problem(format!("at most {MOST_PATCHES} tiles of terrain may be in layers with an offset")));
+                    return Err(layer.problem(format!(
+                        "at most {MOST_PATCHES} tiles of terrain may be in layers with an offset"
+                    )));
                 }
             }
         }
@@ -150,7 +178,9 @@ impl Draft<'_> {
     }
 
     fn read_image(&mut self, layer: &Entry) -> Result<Option<Content>> {
-        let Some(image) = layer.get("image").filter(|image| image.given("source").is_some()) else { return Ok(None) };
+        let Some(image) = layer.get("image").filter(|image| image.given("source").is_some()) else {
+            return Ok(None);
+        };
         let (picture, _) = tileset::picture(image, self.shelf)?;
         let repeats = |key| Ok(layer.maybe(key, Entry::flag)?.unwrap_or(false));
         Ok(Some(Content::Image { picture, repeat: [repeats("repeatx")?, repeats("repeaty")?] }))

@@ -65,7 +65,9 @@ pub(crate) fn level_name(path: &str) -> Name {
 }
 
 fn too_many_cells(blame: &Entry) -> Problem {
-    blame.problem(format!("a pack has at most {MOST_CELLS_IN_A_PACK} cells, counting each tile layer"))
+    blame.problem(format!(
+        "a pack has at most {MOST_CELLS_IN_A_PACK} cells, counting each tile layer"
+    ))
 }
 
 /// The path of each of the pack's own maps, by its level's name.
@@ -83,10 +85,21 @@ fn find_maps(shelf: &mut Shelf) -> BTreeMap<Name, String> {
         }
         match paths.get(&level_name(&path)) {
             _ if !is_a_map || path.starts_with("../") => {}
-            Some(other) if other.rsplit_once('.').map(|it| it.0) == path.rsplit_once('.').map(|it| it.0) => {
-                shelf.warn(Problem::in_file(&path, format!("it is not used, since {other:?} is there")));
+            Some(other)
+                if other.rsplit_once('.').map(|it| it.0)
+                    == path.rsplit_once('.').map(|it| it.0) =>
+            {
+                shelf.warn(Problem::in_file(
+                    &path,
+                    format!("it is not used, since {other:?} is there"),
+                ));
             }
-            Some(other) => _ = shelf.note::<()>(Err(Problem::in_file(&path, format!("{other:?} has the same level name")))),
+            Some(other) => {
+                _ = shelf.note::<()>(Err(Problem::in_file(
+                    &path,
+                    format!("{other:?} has the same level name"),
+                )))
+            }
             None => _ = paths.insert(level_name(&path), path),
         }
     }
@@ -94,7 +107,11 @@ fn find_maps(shelf: &mut Shelf) -> BTreeMap<Name, String> {
 }
 
 /// Reads every map in the pack that can be read, in order of name.
-pub(crate) fn read_all(shelf: &mut Shelf, bestiary: &Bestiary, rules: &Rules) -> Result<(Vec<Level>, BTreeMap<Name, Scenery>)> {
+pub(crate) fn read_all(
+    shelf: &mut Shelf,
+    bestiary: &Bestiary,
+    rules: &Rules,
+) -> Result<(Vec<Level>, BTreeMap<Name, Scenery>)> {
     let mut paths = find_maps(shelf);
     if paths.is_empty() && shelf.borrow_levels() {
         paths = find_maps(shelf);
@@ -102,7 +119,8 @@ pub(crate) fn read_all(shelf: &mut Shelf, bestiary: &Bestiary, rules: &Rules) ->
     if paths.is_empty() {
         return Err(Problem::in_file("the pack", "it holds no map, and replaces no built-in file"));
     }
-    let (mut sheets, mut sceneries, mut library, mut cells) = (Vec::new(), BTreeMap::new(), Library::new(), 0);
+    let (mut sheets, mut sceneries, mut library, mut cells) =
+        (Vec::new(), BTreeMap::new(), Library::new(), 0);
     for (name, path) in &paths {
         if shelf.is_swamped() || cells > MOST_CELLS_IN_A_PACK {
             break;
@@ -111,8 +129,14 @@ pub(crate) fn read_all(shelf: &mut Shelf, bestiary: &Bestiary, rules: &Rules) ->
             let mut draft = Draft::begin(&map, name, (shelf, bestiary, &mut library), &mut cells)?;
             draft.read_layers(&map)?;
             let (grid, mut things) = (draft.grid, draft.things);
-            let terrain = Terrain::new(Point::px(grid.cell[0], grid.cell[1]), grid.count[0] as u32, draft.ground, draft.patches);
-            let (land, mut scenery) = (Land { terrain: &terrain, cleared: Marks::NONE }, draft.scenery);
+            let terrain = Terrain::new(
+                Point::px(grid.cell[0], grid.cell[1]),
+                grid.count[0] as u32,
+                draft.ground,
+                draft.patches,
+            );
+            let (land, mut scenery) =
+                (Land { terrain: &terrain, cleared: Marks::NONE }, draft.scenery);
             things.check_footing(&map, (land, grid.origin()), rules, draft.shelf);
             things.lint(&map, land, draft.shelf);
             scenery.starts = things.starts.iter().map(|start| px(start.at)).collect();
@@ -121,21 +145,41 @@ pub(crate) fn read_all(shelf: &mut Shelf, bestiary: &Bestiary, rules: &Rules) ->
         });
         sheets.extend(shelf.note(read));
     }
-    let doors: Vec<Vec<Door>> = sheets.iter().map(|sheet| sheet.doors(&sheets, &paths, shelf)).collect();
-    Ok((sheets.into_iter().zip(doors).map(|(sheet, doors)| sheet.finish(doors, shelf)).collect(), sceneries))
+    let doors: Vec<Vec<Door>> =
+        sheets.iter().map(|sheet| sheet.doors(&sheets, &paths, shelf)).collect();
+    Ok((
+        sheets.into_iter().zip(doors).map(|(sheet, doors)| sheet.finish(doors, shelf)).collect(),
+        sceneries,
+    ))
 }
 
 impl Sheet {
     /// Points each door at the level and the start that it names.
-    fn doors(&self, sheets: &[Sheet], all: &BTreeMap<Name, String>, shelf: &mut Shelf) -> Vec<Door> {
+    fn doors(
+        &self,
+        sheets: &[Sheet],
+        all: &BTreeMap<Name, String>,
+        shelf: &mut Shelf,
+    ) -> Vec<Door> {
         let target = |door: &Entry| {
             let Some(to) = door.given("to") else { return Ok(None) };
             let to = to.beget("to", Value::Text(level_name(to.text()?).into()));
             let name = to.word(all.keys().map(|name| (name.as_str(), name)))?;
             // A map that could not be read has been reported already.
-            let Ok(id) = sheets.binary_search_by(|sheet| sheet.name.cmp(name)) else { return Ok(None) };
-            let starts = sheets[id].things.starts.iter().enumerate().map(|(at, start)| (start.name.as_str(), at));
-            Ok(Some((LevelId(id as u16), door.given("at").map_or(Ok(0), |at| at.word(starts))?)))
+            let Ok(id) = sheets.binary_search_by(|sheet| sheet.name.cmp(name)) else {
+                return Ok(None);
+            };
+            let starts = sheets[id]
+                .things
+                .starts
+                .iter()
+                .enumerate()
+                .map(|(at, start)| (start.name.as_str(), at));
+            Ok(Some((
+                LevelId(id as u16),
+                door.given("at")
+                    .map_or(Ok(0), |at| at.word(starts.filter(|it| !it.0.is_empty())))?,
+            )))
         };
         let door = |(area, set): &(Rect, Entry)| Door {
             area: *area,
@@ -153,15 +197,21 @@ impl Sheet {
         Level {
             name,
             origin,
-            airways: Airways::of(&terrain, |it| it.ground.contains(Ground::BRICK) || is_a_gate(it.id)),
+            airways: Airways::of(&terrain, |it| {
+                it.ground.contains(Ground::BRICK) || is_a_gate(it.id)
+            }),
             terrain,
             // A map without a start is an error, but it can still be drawn.
             starts: starts.chain(things.starts.is_empty().then_some(Point::ZERO)).collect(),
-            checkpoints: Placed::new(things.checkpoints.into_iter().map(|(area, _)| area).collect()),
+            checkpoints: Placed::new(
+                things.checkpoints.into_iter().map(|(area, _)| area).collect(),
+            ),
             doors: Placed::new(doors),
             pickups: Placed::new(things.pickups),
             movers: Placed::new(things.links.movers().filter_map(|it| shelf.note(it)).collect()),
-            switches: Placed::new(things.links.switches().filter_map(|it| shelf.note(it)).collect()),
+            switches: Placed::new(
+                things.links.switches().filter_map(|it| shelf.note(it)).collect(),
+            ),
             gates: Placed::new(gates),
             spawns: Placed::new(things.spawns.into_iter().map(|(it, _)| it).collect()),
             challenges: Placed::new(things.challenges.into_iter().map(|(it, _)| it).collect()),
@@ -176,8 +226,13 @@ impl<'a> Draft<'a> {
         (shelf, bestiary, library): (&'a mut Shelf, &'a Bestiary<'a>, &'a mut Library),
         pack_cells: &mut u64,
     ) -> Result<Self> {
-        if let Some(other) = map.maybe("orientation", Entry::text)?.filter(|it| !it.eq_ignore_ascii_case("orthogonal")) {
-            return Err(map.problem(format!("the map is {other:?}; only orthogonal maps are played")));
+        if let Some(other) = map
+            .maybe("orientation", Entry::text)?
+            .filter(|it| !it.eq_ignore_ascii_case("orthogonal"))
+        {
+            return Err(
+                map.problem(format!("the map is {other:?}; only orthogonal maps are played"))
+            );
         }
         let (tile_layers, grid) = (layers::count(map)?, Grid::of(map)?);
         *pack_cells += grid.len() as u64 * tile_layers.max(1);
@@ -187,8 +242,12 @@ impl<'a> Draft<'a> {
         let own = properties(map);
         let text = |key| own.given(key).map(|it| it.text().map(str::to_owned)).transpose();
         let music = text("music")?.map(|name| key(&name));
-        if let Some(song) = music.as_ref().filter(|song| !shelf.has(&format!("music/{song}.toml"))) {
-            shelf.warn(own.need("music")?.problem(format!("there is no song {song:?} in the folder music")));
+        if let Some(song) = music.as_ref().filter(|song| !shelf.has(&format!("music/{song}.toml")))
+        {
+            shelf.warn(
+                own.need("music")?
+                    .problem(format!("there is no song {song:?} in the folder music")),
+            );
         }
         let middle = |key, axis: usize| {
             let given = map.maybe(key, |it| it.number(-FARTHEST..=FARTHEST))?.unwrap_or(0.0);

@@ -5,14 +5,13 @@ use rivetrun_sim::rules::{Rules, Weapon};
 use rivetrun_sim::{Point, Rect, Sub};
 
 use super::links::Links;
-use super::terrain::ground;
 use super::shape::{Object, Shape};
+use super::terrain::ground;
 use super::{Draft, px};
 use crate::scenery::{Hint, Prop};
 use crate::shelf::Shelf;
 use crate::tree::Entry;
 use crate::{Result, gun};
-
 
 /// The size of a door or a checkpoint that is given as a point.
 const DOORWAY: Point = Point::px(16, 32);
@@ -42,16 +41,47 @@ pub(super) struct Start {
     properties: Entry,
 }
 
+/// Lifts feet that are a little way into a floor on to it, as those placed by hand often are.
+fn settle(feet: Point, size: Point, land: Land) -> Point {
+    const SLACK: Sub = Sub::px(8);
+    let raised = Point::new(feet.x, feet.y - SLACK);
+    let floor = land
+        .floor(Rect::standing(raised, size), SLACK, Ground::FLOORS)
+        .map(|gap| Point::new(feet.x, raised.y + gap));
+    floor.filter(|&at| !land.blocks(Rect::standing(at, size))).unwrap_or(feet)
+}
+
 impl Things {
     /// Checks that heroes have somewhere to appear, and lifts places that are sunk into the floor.
-    pub fn check_footing(&mut self, map: &Entry, (land, origin): (Land, Point), rules: &Rules, shelf: &mut Shelf) { let mut lift = |feet: Point, blame: &Entry| {
-            let fits = |at: &Point| !land.blocks(Rect::standing(*at, rules.movement.size));
-            // An object placed by hand is often a few pixels off the floor's top.
-            let tries = (0..=8).map(|up| Point::new(feet.x, Sub::px(feet.y.to_px() - up)));
-            let place = std::iter::once(feet).chain(tries).find(fits);
-            let ([x, y], is_outside) = (px(feet + origin), !(Sub::ZERO..=land.size().x).contains(&feet.x));
- let cause = || format!("a hero at ({x}, {y}) would be {}", if is_outside { "outside the map" } else { "inside a wall" });
- shelf.note(place.ok_or_else(|| blame.problem(cause()))).unwrap_or(feet)
+    pub fn check_footing(
+        &mut self,
+        map: &Entry,
+        (land, origin): (Land, Point),
+        rules: &Rules,
+        shelf: &mut Shelf,
+    ) {
+        for (spawn, _) in &mut self.spawns {
+            spawn.at = settle(spawn.at, spawn.kind.size, land);
+        }
+        let mut lift = |feet: Point, blame: &Entry| {
+            let feet = settle(feet, rules.movement.size, land);
+            let (body, [x, y]) = (Rect::standing(feet, rules.movement.size), px(feet + origin));
+            let depth = land.floor(body, (land.size().y - feet.y).max(Sub::ZERO), Ground::FLOORS);
+            if land.blocks(body) {
+                let is_outside = !(Sub::ZERO..=land.size().x).contains(&feet.x);
+                let place = if is_outside { "outside the map" } else { "inside a wall" };
+                shelf.note::<()>(Err(
+                    blame.problem(format!("a hero at ({x}, {y}) would be {place}"))
+                ));
+            } else if depth.is_none_or(|it| land.kills(body.moved(Point::new(Sub::ZERO, it))))
+                && self.links.movers.is_empty()
+            {
+                shelf
+                    .warn(blame.problem(format!(
+                        "a hero at ({x}, {y}) would have no safe floor under it"
+                    )));
+            }
+            feet
         };
         for start in &mut self.starts {
             start.at = lift(start.at, &start.properties);
@@ -65,7 +95,8 @@ impl Things {
         // A start with a name of its own is for doors; a new game takes one without.
         self.starts.sort_by_key(|start| !matches!(start.name.as_str(), "" | "start"));
         if self.starts.is_empty() {
-            shelf.note::<()>(Err(map.problem("the map has no object of the class `start`"))); }
+            shelf.note::<()>(Err(map.problem("the map has no object of the class `start`")));
+        }
     }
 }
 
@@ -86,21 +117,30 @@ impl Draft<'_> {
         props
     }
 
-    fn read_object(&mut self, Shape { object, element, words, prop }: Shape) -> Result<Option<Prop>> {
+    fn read_object(
+        &mut self,
+        Shape { object, element, words, prop }: Shape,
+    ) -> Result<Option<Prop>> {
         if let Some(line) = element.get("polyline").or(element.get("polygon")) {
             if super::terrain::first_ground(words.into_iter(), &object.properties)?.is_some() {
-                self.shelf.warn(element.problem("a polygon is not terrain; use rectangles or tiles"));
+                self.shelf
+                    .warn(element.problem("a polygon is not terrain; use rectangles or tiles"));
             }
             self.things.links.paths.push((object, line.clone()));
             return Ok(None);
         }
-        for class in &words {
+        for (rank, class) in words.iter().enumerate() {
             let terrain = ground(class, &object.properties)?;
             if let Some(ground) = terrain {
                 self.lay(&object, ground, element.get("gid").is_some())?;
-                self.bricks.extend(prop.filter(|_| ground.contains(Ground::BRICK)).map(|it| it.cell.tile()));
+                self.bricks.extend(
+                    prop.filter(|_| ground.contains(Ground::BRICK)).map(|it| it.cell.tile()),
+                );
             }
             if terrain.is_some() || self.place(class, &object)? {
+                if rank > 0 {
+                    self.lint_class(&element, true);
+                }
                 self.lint_properties(class, &object.properties);
                 return Ok(prop.filter(|_| terrain.is_some()));
             }
@@ -144,10 +184,13 @@ impl Draft<'_> {
             }
             _ => match self.bestiary.spawn(class, set, object.id, feet)? {
                 Some(spawn) => {
- // `left` and `right` are given as Tiled measures.
- let (shift, (left, right)) = (self.grid.origin().x, spawn.borders);
- things.spawns.push((Spawn { borders: (left - shift, right - shift), ..spawn }, set.clone()));
- }
+                    // `left` and `right` are given as Tiled measures.
+                    let (shift, (left, right)) = (self.grid.origin().x, spawn.borders);
+                    things.spawns.push((
+                        Spawn { borders: (left - shift, right - shift), ..spawn },
+                        set.clone(),
+                    ));
+                }
                 None => return Ok(false),
             },
         }
@@ -166,4 +209,3 @@ impl Draft<'_> {
         Ok(())
     }
 }
-

@@ -69,9 +69,15 @@ impl<'a> Tilesets<'a> {
         let tileset = self.open(element, shelf)?;
         let local = cell.tile().checked_sub(element.need("firstgid")?.whole(1..=u32::MAX)?);
         let mut adopted = self.by_id.range(ADOPTED.0..);
-        let known = adopted.clone().find(|(_, it)| it.as_ref().is_ok_and(|it| Rc::ptr_eq(it, &tileset)));
-        let first = known.map_or_else(|| adopted.next_back().map_or(ADOPTED.0, |it| it.0 + ADOPTED.1), |it| *it.0);
-        let id = local.filter(|&local| local < ADOPTED.1 && first < 2 * ADOPTED.0).map(|local| first + local);
+        let known =
+            adopted.clone().find(|(_, it)| it.as_ref().is_ok_and(|it| Rc::ptr_eq(it, &tileset)));
+        let first = known.map_or_else(
+            || adopted.next_back().map_or(ADOPTED.0, |it| it.0 + ADOPTED.1),
+            |it| *it.0,
+        );
+        let id = local
+            .filter(|&local| local < ADOPTED.1 && first < 2 * ADOPTED.0)
+            .map(|local| first + local);
         let id = id.ok_or_else(|| element.problem("the template's tile is not in this tileset"))?;
         self.by_id.insert(first, Ok(tileset));
         Ok(Cell(cell.0 - cell.tile() + id))
@@ -88,7 +94,9 @@ impl<'a> Tilesets<'a> {
 
     /// How many halves of a tile object's width and height lie before its position.
     pub fn alignment(&self, id: u32) -> [i32; 2] {
-        self.find(id).and_then(|(tileset, _)| tileset.as_ref().ok()).map_or([0, 2], |it| it.alignment)
+        self.find(id)
+            .and_then(|(tileset, _)| tileset.as_ref().ok())
+            .map_or([0, 2], |it| it.alignment)
     }
 
     /// The picture for an id that `user` places.
@@ -99,18 +107,33 @@ impl<'a> Tilesets<'a> {
         let still = tileset.frame(local, 1, shelf)?.ok_or_else(missing)?;
         let animation = tileset.tiles.get(&local).and_then(|tile| tile.get("animation"));
         let frame = |frame: &Entry| {
-            let (local, length) = (frame.need("tileid")?.whole(0..=u32::MAX)?, frame.need("duration")?.whole(0..=3_600_000)?);
-            tileset.frame(local, length, shelf)?.ok_or_else(|| frame.problem("this frame is not in the tileset"))
+            let (local, length) = (
+                frame.need("tileid")?.whole(0..=u32::MAX)?,
+                frame.need("duration")?.whole(0..=3_600_000)?,
+            );
+            tileset
+                .frame(local, length, shelf)?
+                .ok_or_else(|| frame.problem("this frame is not in the tileset"))
         };
-        let frames: Vec<TileFrame> = animation.iter().flat_map(|it| it.all("frame")).map(frame).collect::<Result<_>>()?;
-        Ok(TileArt { size: still.size, offset: tileset.offset, frames: if frames.is_empty() { vec![still] } else { frames } })
+        let frames: Vec<TileFrame> =
+            animation.iter().flat_map(|it| it.all("frame")).map(frame).collect::<Result<_>>()?;
+        Ok(TileArt {
+            size: still.size,
+            offset: tileset.offset,
+            frames: if frames.is_empty() { vec![still] } else { frames },
+        })
     }
 }
 
 impl Tileset {
     fn read(element: &Entry, shelf: &mut Shelf) -> Result<Rc<Tileset>> {
         let tile = |tile: &Entry| Ok((tile.need("id")?.whole(0..=u32::MAX)?, tile.clone()));
-        let shift = |key| element.get("tileoffset").and_then(|it| it.get(key)).map_or(Ok(0), |it| it.whole(-8192..=8192));
+        let shift = |key| {
+            element
+                .get("tileoffset")
+                .and_then(|it| it.get(key))
+                .map_or(Ok(0), |it| it.whole(-8192..=8192))
+        };
         let alignment = element.maybe("objectalignment", Entry::text)?.unwrap_or_default();
         let side = |first, last| match alignment {
             word if word.contains(first) => 0,
@@ -128,14 +151,24 @@ impl Tileset {
 
     fn frame(&self, local: u32, length: u32, shelf: &mut Shelf) -> Result<Option<TileFrame>> {
         if let Some(sheet) = &self.sheet {
-            let frame = |corner| TileFrame { picture: sheet.picture.clone(), corner, size: sheet.size, length };
+            let frame = |corner| TileFrame {
+                picture: sheet.picture.clone(),
+                corner,
+                size: sheet.size,
+                length,
+            };
             return Ok(sheet.corner(local).map(frame));
         }
-        let Some((tile, image)) = self.tiles.get(&local).and_then(|tile| Some((tile, tile.get("image")?))) else { return Ok(None) };
+        let Some((tile, image)) =
+            self.tiles.get(&local).and_then(|tile| Some((tile, tile.get("image")?)))
+        else {
+            return Ok(None);
+        };
         let (picture, whole) = picture(image, shelf)?;
         // A tile of a collection may be a part of its image.
         let part = |key, range| tile.maybe(key, |it| it.whole(range));
-        let corner = [part("x", 0..=whole[0] - 1)?.unwrap_or(0), part("y", 0..=whole[1] - 1)?.unwrap_or(0)];
+        let corner =
+            [part("x", 0..=whole[0] - 1)?.unwrap_or(0), part("y", 0..=whole[1] - 1)?.unwrap_or(0)];
         let side = |key, most| Ok(part(key, 1..=most)?.unwrap_or(most));
         let size = [side("width", whole[0] - corner[0])?, side("height", whole[1] - corner[1])?];
         Ok(Some(TileFrame { picture, corner, size, length }))
@@ -147,9 +180,17 @@ impl Sheet {
         let (picture, [width, height]) = picture(image, shelf)?;
         let side = |key| tileset.need(key)?.whole(1..=8192);
         let gap = |key| Ok(tileset.maybe(key, |it| it.whole(0..=8192))?.unwrap_or(0));
-        let (size, margin, spacing) = ([side("tilewidth")?, side("tileheight")?], gap("margin")?, gap("spacing")?);
+        let (size, margin, spacing) =
+            ([side("tilewidth")?, side("tileheight")?], gap("margin")?, gap("spacing")?);
         let fit = |length: i32, side: i32| (length - margin + spacing).max(0) / (side + spacing);
-        Ok(Sheet { picture, size, margin, spacing, columns: fit(width, size[0]), rows: fit(height, size[1]) })
+        Ok(Sheet {
+            picture,
+            size,
+            margin,
+            spacing,
+            columns: fit(width, size[0]),
+            rows: fit(height, size[1]),
+        })
     }
 
     fn corner(&self, tile: u32) -> Option<[i32; 2]> {

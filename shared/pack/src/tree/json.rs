@@ -23,7 +23,10 @@ impl Entry {
     pub fn from_json(file: &str, text: &str, root: &str) -> Result<Option<Entry>> {
         let whole: &RawValue = serde_json::from_str(text).map_err(|error| Problem {
             line: Some(error.line().max(1) as u32),
-            ..Problem::in_file(file, error.to_string().split(" at line ").next().unwrap_or_default())
+            ..Problem::in_file(
+                file,
+                error.to_string().split(" at line ").next().unwrap_or_default(),
+            )
         })?;
         let reader = Reader { text, lines: Lines::of(file, text), entries: Cell::new(0) };
         let Ok(fields) = reader.read::<Fields>(whole) else { return Ok(None) };
@@ -61,7 +64,8 @@ impl<'a> Reader<'a> {
     fn items(&self, key: &str, list: &'a RawValue, depth: usize) -> Result<Vec<Entry>> {
         let item = |raw| {
             let mut fields: Fields = self.read(raw)?;
-            let kind = fields.remove("type").filter(|_| key == "layer").map(|it| self.read::<String>(it));
+            let kind =
+                fields.remove("type").filter(|_| key == "layer").map(|it| self.read::<String>(it));
             let kind = kind.transpose()?.filter(|kind| kind != "tilelayer");
             let fields = if key == "layer" { fields } else { self.read(raw)? };
             self.element(kind.as_deref().unwrap_or(key), raw, fields, depth + 1)
@@ -69,13 +73,21 @@ impl<'a> Reader<'a> {
         self.read::<Vec<&RawValue>>(list)?.into_iter().map(item).collect()
     }
 
-    fn element(&self, key: &str, raw: &'a RawValue, fields: Fields<'a>, depth: usize) -> Result<Entry> {
+    fn element(
+        &self,
+        key: &str,
+        raw: &'a RawValue,
+        fields: Fields<'a>,
+        depth: usize,
+    ) -> Result<Entry> {
         if depth >= DEEPEST || self.entries.get() > MOST_ENTRIES {
             return Err(self.group(key, raw, Vec::new()).too_much(depth));
         }
         let mut entries = Vec::new();
         for (name, &value) in &fields {
-            let wrapped = |key, items| self.items(items, value, depth).map(|items| self.group(key, value, items));
+            let wrapped = |key, items| {
+                self.items(items, value, depth).map(|items| self.group(key, value, items))
+            };
             match (name.as_str(), value.get().as_bytes()[0]) {
                 ("layers" | "objects" | "tilesets" | "tiles", b'[') => {
                     entries.extend(self.items(name.trim_end_matches('s'), value, depth)?);
@@ -83,14 +95,18 @@ impl<'a> Reader<'a> {
                 ("properties", b'[') => entries.push(wrapped("properties", "property")?),
                 ("animation", b'[') => entries.push(wrapped("animation", "frame")?),
                 ("polyline" | "polygon", b'[') => entries.push(self.shape(name, value)?),
-                ("chunks", b'[') | ("data", _) if key == "layer" => entries.push(self.data(&fields, value, depth)?),
+                ("chunks", b'[') | ("data", _) if key == "layer" => {
+                    entries.push(self.data(&fields, value, depth)?)
+                }
                 ("data", _) => entries.push(self.cells(value)?),
                 ("image", _) => {
                     let trans = fields.get("transparentcolor").map(|it| self.scalar("trans", it));
                     let attributes = [self.scalar("source", value)].into_iter().chain(trans);
                     entries.push(self.group("image", value, attributes.collect::<Result<_>>()?));
                 }
-                ("object" | "tileset" | "tileoffset", b'{') => entries.push(self.element(name, value, self.read(value)?, depth + 1)?),
+                ("object" | "tileset" | "tileoffset", b'{') => {
+                    entries.push(self.element(name, value, self.read(value)?, depth + 1)?)
+                }
                 (_, b'[' | b'{' | b'n') => {}
                 _ => entries.push(self.scalar(name, value)?),
             }
@@ -101,7 +117,10 @@ impl<'a> Reader<'a> {
     fn shape(&self, key: &str, list: &'a RawValue) -> Result<Entry> {
         let points: Vec<BTreeMap<&str, f64>> = self.read(list)?;
         let part = |point: &BTreeMap<&str, f64>, axis| point.get(axis).copied().unwrap_or(0.0);
-        let text = points.iter().map(|point| format!("{},{} ", part(point, "x"), part(point, "y"))).collect();
+        let text = points
+            .iter()
+            .map(|point| format!("{},{} ", part(point, "x"), part(point, "y")))
+            .collect();
         Ok(self.group(key, list, vec![self.entry("points", list, Value::Text(text))]))
     }
 
@@ -115,8 +134,10 @@ impl<'a> Reader<'a> {
 
     fn data(&self, layer: &Fields<'a>, value: &'a RawValue, depth: usize) -> Result<Entry> {
         let csv = || Ok(self.entry("encoding", value, Value::Text("csv".into())));
-        let mut entries = vec![layer.get("encoding").map_or_else(csv, |it| self.scalar("encoding", it))?];
-        entries.extend(layer.get("compression").map(|it| self.scalar("compression", it)).transpose()?);
+        let mut entries =
+            vec![layer.get("encoding").map_or_else(csv, |it| self.scalar("encoding", it))?];
+        entries
+            .extend(layer.get("compression").map(|it| self.scalar("compression", it)).transpose()?);
         if layer.contains_key("chunks") {
             entries.extend(self.items("chunk", value, depth)?);
         } else {

@@ -124,7 +124,8 @@ impl Entry {
 /// The valid word that `word` is a likely slip for.
 pub(crate) fn nearest<'a>(word: &str, valid: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(64).collect();
-    let distances = valid.filter(|it| it.len() <= 256).map(|it| (strsim::damerau_levenshtein(&word, it), it));
+    let distances =
+        valid.filter(|it| it.len() <= 256).map(|it| (strsim::damerau_levenshtein(&word, it), it));
     distances.min().filter(|(distance, near)| *distance <= near.len().div_ceil(3)).map(|it| it.1)
 }
 
@@ -133,6 +134,7 @@ pub fn advice<'a>(word: &str, valid: impl Iterator<Item = &'a str>) -> String {
     let valid: Vec<&str> = valid.collect();
     match nearest(word, valid.iter().copied()) {
         Some(near) => format!("did you mean {near:?}?"),
+        None if valid.is_empty() => "there are none to choose from".into(),
         None => format!("the choices are {:?}", &valid[..valid.len().min(30)]),
     }
 }

@@ -79,8 +79,11 @@ impl Lines {
 
 impl Entry {
     pub fn from_toml(file: &str, text: &str) -> Result<Entry> {
- if text.len() > LONGEST_TOML { return Err(Problem::in_file(file, "a TOML file may be 1 MiB at most")); }
- let lines = Lines::of(file, text); let table = DeTable::parse(text).map_err(|error| {
+        if text.len() > LONGEST_TOML {
+            return Err(Problem::in_file(file, "a TOML file may be 1 MiB at most"));
+        }
+        let lines = Lines::of(file, text);
+        let table = DeTable::parse(text).map_err(|error| {
             lines.group(error.span().map_or(0, |span| span.start), "").problem(error.message())
         })?;
         Ok(lines.entry(0, file, lines.toml_table(table.get_ref())?))
@@ -91,7 +94,8 @@ impl Entry {
         if !text.trim_start().starts_with('{') {
             return Entry::from_xml(file, text.trim_end(), root);
         }
-        Entry::from_json(file, text, root)?.ok_or_else(|| Problem::in_file(file, format!("it is not a Tiled {root}")))
+        Entry::from_json(file, text, root)?
+            .ok_or_else(|| Problem::in_file(file, format!("it is not a Tiled {root}")))
     }
 
     /// The problem with a file that is too deep, or else has too many entries, to read on from here.
@@ -109,16 +113,21 @@ impl Entry {
         // Each open element, with where its text begins unless it has children.
         let mut open: Vec<(Entry, Option<usize>)> = Vec::new();
         let (mut count, mut cells) = (0, String::new());
- loop { let offset = reader.buffer_position() as usize;
+        loop {
+            let offset = reader.buffer_position() as usize;
             let problem = |cause: &dyn ToString| lines.group(offset, "").problem(cause.to_string());
             match reader.read_event().map_err(|error| problem(&error))? {
                 Event::Start(_) if open.len() == DEEPEST || count > MOST_ENTRIES => {
                     return Err(lines.group(offset, "").too_much(open.len()));
                 }
                 // A layer in plain XML has an element for each cell. They are kept as CSV.
-                Event::Start(tag) if tag.name().as_ref() == b"tile" && open.last().is_some_and(|it| matches!(&*it.0.key, "data" | "chunk")) => {
+                Event::Start(tag)
+                    if tag.name().as_ref() == b"tile"
+                        && open.last().is_some_and(|it| matches!(&*it.0.key, "data" | "chunk")) =>
+                {
                     let gid = tag.try_get_attribute("gid").map_err(|error| problem(&error))?;
-                    cells += &gid.as_ref().map_or("0".into(), |gid| String::from_utf8_lossy(&gid.value));
+                    cells +=
+                        &gid.as_ref().map_or("0".into(), |gid| String::from_utf8_lossy(&gid.value));
                     cells.push(',');
                     reader.read_to_end(tag.name()).map_err(|error| problem(&error))?;
                 }
@@ -129,7 +138,9 @@ impl Entry {
                 }
                 Event::End(_) => {
                     let Some((mut element, body)) = open.pop() else { continue };
-                    if !cells.is_empty() { element.push_text(BODY, &std::mem::take(&mut cells))?; } else if let Some(start) = body.filter(|&start| start < offset) {
+                    if !cells.is_empty() {
+                        element.push_text(BODY, &std::mem::take(&mut cells))?;
+                    } else if let Some(start) = body.filter(|&start| start < offset) {
                         element.push_text(BODY, &text[start..offset])?;
                     }
                     match open.last_mut() {

@@ -56,7 +56,8 @@ impl Entry {
 
     /// The meaning of one of `choices`, in any letter case.
     pub fn word<'a, T>(&self, choices: impl IntoIterator<Item = (&'a str, T)>) -> Result<T> {
-        let text = crate::source::key(self.text()?); let mut words = Vec::new();
+        let text = crate::source::key(self.text()?);
+        let mut words = Vec::new();
         for (word, meaning) in choices {
             if word == text {
                 return Ok(meaning);
@@ -69,9 +70,10 @@ impl Entry {
 
     /// `#rrggbb`, or Tiled's `#aarrggbb`, without its alpha.
     pub fn colour(&self) -> Result<[u8; 3]> {
- self.colour_and_alpha().map(|[r, g, b, _]| [r, g, b]) }
+        self.colour_and_alpha().map(|[r, g, b, _]| [r, g, b])
+    }
 
- pub fn colour_and_alpha(&self) -> Result<[u8; 4]> {
+    pub fn colour_and_alpha(&self) -> Result<[u8; 4]> {
         let digits = self.text()?.trim_start_matches('#');
         let value = u32::from_str_radix(digits, 16).ok().filter(|_| matches!(digits.len(), 6 | 8));
         let [a, r, g, b] =

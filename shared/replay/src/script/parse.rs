@@ -36,6 +36,12 @@ impl Script {
             let cause = format!("a script may be {} MiB at most", MOST_BYTES >> 20);
             return Err(Problem::in_file(&name, cause));
         }
+        if crate::Recording::is_at(path) {
+            return Err(Problem::in_file(
+                &name,
+                "it is a recording; `rivetrun replay inputs` prints its script",
+            ));
+        }
         Script::parse(&name, &decode_text(&name, &std::fs::read(path).map_err(unreadable)?)?)
     }
 
@@ -87,7 +93,10 @@ impl Draft {
 
     fn hold(&mut self, count: &str, words: &str) -> Result<(), String> {
         if !count.bytes().all(|digit| digit.is_ascii_digit()) {
-            let advice = advice(count, KEYWORDS.into_iter());
+            let advice = match Buttons::from_name(&count.to_uppercase()) {
+                Some(_) => format!("put the ticks first, as in `1 {count}`"),
+                None => advice(count, KEYWORDS.into_iter()),
+            };
             return Err(format!(
                 "{} is not a number of ticks or a keyword; {advice}",
                 quote(count)

@@ -6,7 +6,7 @@ use crate::chance::{Dice, Odds, Purpose};
 use crate::level::{Ground, Spawn};
 use crate::{Facing, Now, Point, Rect, Sub, Tick, World};
 
-/// How long a chaser with no way to anyone waits before it looks again.
+/// How long a chaser with nobody to chase waits before it looks again.
 const BAFFLED: u32 = 45;
 /// The least time between a chaser's searches, which bounds what a fast one costs.
 const LEAST_LEG: u32 = 4;
@@ -81,6 +81,7 @@ pub(super) fn chase(
     world: &World,
     now: &Now,
 ) -> Point {
+    let mut remainder = Point::ZERO;
     if now.tick >= enemy.until {
         let (heroes, here) =
             (|| world.living().map(|it| it.body.area(&now.rules.movement)), area.centre());
@@ -90,19 +91,27 @@ pub(super) fn chase(
         };
         let pounce =
             heroes().filter(is_in_reach).map(Rect::centre).min_by_key(|at| (*at - here).length());
-        let touching = || heroes().find(|hero| reach.overlaps(*hero)).map(Rect::centre);
+        // With no way found, it still presses on: a gap that is off the grid may let it through.
+        let blindly = || {
+            heroes()
+                .map(|hero| hero.centre() - here)
+                .min_by_key(|way| way.length())
+                .map(|way| here + way.with_length(way.length().min(POUNCE)))
+        };
         match pounce
             .or_else(|| now.level.airways.next_stop(now.land, area, heroes()))
-            .or_else(touching)
+            .or_else(blindly)
         {
             Some(stop) => {
                 let way = stop - here;
                 enemy.head(way, speed.min(way.length() / LEAST_LEG as i32), now.tick);
                 enemy.until = enemy.until.max(now.tick + LEAST_LEG);
+                // It must arrive exactly, or a gap of its own size would be shut to it.
+                remainder = way - enemy.course * enemy.until.since(now.tick) as i32;
             }
             None => (enemy.course, enemy.until) = (Point::ZERO, now.tick + BAFFLED),
         }
     }
     enemy.facing = Facing::of(enemy.course.x).unwrap_or(enemy.facing);
-    slide(spawn, area, enemy.course, now)
+    slide(spawn, area, enemy.course + remainder, now)
 }

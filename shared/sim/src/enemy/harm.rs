@@ -41,6 +41,9 @@ pub(crate) fn touch_heroes(world: &mut World, now: &Now) {
     let movement = &now.rules.movement;
     let bodies = world.living().map(|hero| hero.body.area(movement));
     let Some(team) = bodies.reduce(Rect::union) else { return };
+    // Taken before any bounce, so that one landing squashes all that are under it.
+    let mut falls = [Sub::ZERO; crate::SEATS];
+    world.heroes.iter().for_each(|hero| falls[hero.seat.index()] = hero.body.velocity.y);
     for index in 0..world.enemies.len() {
         let area = world.enemies[index].area(now.level, now.tick);
         if !area.overlaps(team) || !world.enemies[index].is_alive() {
@@ -54,7 +57,7 @@ pub(crate) fn touch_heroes(world: &mut World, now: &Now) {
             .iter_mut()
             .filter(|it| it.body.area(movement).overlaps(area) && it.is_alive())
         {
-            let falling = hero.body.velocity.y;
+            let falling = falls[hero.seat.index()];
             if kind.stompable
                 && falling > Sub::ZERO
                 && hero.body.at.y - falling <= area.top + STOMP_DEPTH

@@ -11,7 +11,10 @@ const WIDE: i32 = 64;
 const TALL: usize = 40;
 /// The longest way that is found, in squares.
 const MOST_WAVES: usize = 160;
-/// Squares are whole cells, and no smaller than this.
+/// The side of a square, where cells can be cut into so many of them.
+const USUAL_SQUARE: Sub = Sub::px(16);
+const MOST_SQUARES: i64 = 4_000_000;
+/// Otherwise squares are whole cells, and no smaller than this.
 const LEAST_SQUARE: Sub = Sub::px(12);
 
 /// The window's rows, with an empty one above and below.
@@ -32,7 +35,13 @@ pub struct Airways {
 impl Airways {
     /// Charts `terrain`, in which `may_go` tells bricks and gates from walls that stay.
     pub fn of(terrain: &Terrain, may_go: impl Fn(Piece) -> bool) -> Airways {
-        let side = |cell: Sub| cell * ((LEAST_SQUARE.0 + cell.0 - 1) / cell.0);
+        let is_small = i64::from(terrain.size().x.0 / USUAL_SQUARE.0)
+            * i64::from(terrain.size().y.0 / USUAL_SQUARE.0)
+            < MOST_SQUARES;
+        let side = |cell: Sub| match cell.0 % USUAL_SQUARE.0 {
+            0 if is_small => USUAL_SQUARE,
+            _ => cell * ((LEAST_SQUARE.0 + cell.0 - 1) / cell.0),
+        };
         let square = Point::new(side(terrain.across.cell), side(terrain.down.cell));
         let (columns, rows) = (terrain.size().x.0 / square.x.0, terrain.size().y.0 / square.y.0);
         let words_in_a_row = columns as usize / 64 + 1;

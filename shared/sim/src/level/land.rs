@@ -61,6 +61,8 @@ impl Land<'_> {
 
     /// How much of `dx` a box can move before it meets a wall.
     pub fn slide_x(self, area: Rect, dx: Sub) -> Sub {
+        // A wall that reaches the top of the map goes on above it.
+        let area = Rect { bottom: area.bottom.max(Sub::HAIR), ..area };
         let mut free = dx;
         if dx > Sub::ZERO {
             free = free.min(self.size().x - area.right);

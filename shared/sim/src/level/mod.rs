@@ -22,8 +22,8 @@ pub struct Level {
     /// The map's file name without its extension.
     pub name: Name,
     /// Where its top left corner is, as its map measures. Only an infinite map has one off zero.
- pub origin: Point,
- /// What can be stood on, climbed and fallen into.
+    pub origin: Point,
+    /// What can be stood on, climbed and fallen into.
     pub terrain: Terrain,
     /// The same, as chasers see it.
     pub airways: Airways,
@@ -87,9 +87,9 @@ pub enum Prize {
 }
 
 impl Prize {
-    /// Whether it lasts through the game, and so does not come back when its level begins again.
+    /// Whether it is found once in a game, and does not come back when its level begins again.
     pub(crate) fn is_for_good(self) -> bool {
-        matches!(self, Prize::Tank | Prize::Boots)
+        matches!(self, Prize::Tank | Prize::Boots | Prize::Life)
     }
 }
 

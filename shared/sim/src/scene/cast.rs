@@ -19,7 +19,8 @@ pub(super) fn actor(id: ActorId, at: Point, sprite: &str, animation: &str) -> Ac
 
 pub(super) fn actors(world: &World, campaign: &Campaign) -> Vec<Actor> {
     let level = campaign.level(world.level);
-    let mut actors = fixtures::actors(world, level, &campaign.rules.gun);
+    let zones: Vec<_> = crate::enemy::near_team(world).collect();
+    let mut actors = fixtures::actors(world, &zones, level, &campaign.rules.gun);
     actors.extend(world.enemies.iter().filter_map(|it| enemy(it, level, world.tick)));
     actors.extend(world.heroes.iter().filter_map(|it| hero(it, world)));
     let flying = world.shots.iter().filter(|shot| shot.is_flying());

@@ -9,9 +9,9 @@ use crate::{Facing, Name, Point, Rect, Sub, World, enemy};
 /// The side of the pieces that movers and gates are drawn from.
 const PIECE: Sub = Sub::px(16);
 
-/// The objects that some hero can see.
-fn in_view<'a, T: Located>(world: &World, all: &'a Placed<T>) -> Vec<(u16, &'a T)> {
-    let mut seen: Vec<_> = enemy::near_team(world).flat_map(|zone| all.within(zone)).collect();
+/// The objects in any of `zones`.
+fn in_view<'a, T: Located>(zones: &[Rect], all: &'a Placed<T>) -> Vec<(u16, &'a T)> {
+    let mut seen: Vec<_> = zones.iter().flat_map(|&zone| all.within(zone)).collect();
     seen.sort_by_key(|&(index, _)| index);
     seen.dedup_by_key(|&mut (index, _)| index);
     seen
@@ -36,14 +36,14 @@ pub(super) fn broken(world: &World, level: &Level) -> Vec<Point> {
     bricks.iter().filter(|it| world.cleared.has(it.id)).map(|it| it.area.corner()).collect()
 }
 
-pub(super) fn actors(world: &World, level: &Level, gun: &Gun) -> Vec<Actor> {
+pub(super) fn actors(world: &World, zones: &[Rect], level: &Level, gun: &Gun) -> Vec<Actor> {
     let mut actors = Vec::new();
     let lamp = |is_on: bool| if is_on { "on" } else { "off" };
     let doorway = if world.doors_are_shut(level) { "closed" } else { "open" };
-    for (index, door) in in_view(world, &level.doors) {
+    for (index, door) in in_view(zones, &level.doors) {
         actors.push(actor(ActorId::Door(index), door.area.feet(), "door", doorway));
     }
-    for (index, area) in in_view(world, &level.checkpoints) {
+    for (index, area) in in_view(zones, &level.checkpoints) {
         actors.push(actor(
             ActorId::Checkpoint(index),
             area.feet(),
@@ -51,20 +51,20 @@ pub(super) fn actors(world: &World, level: &Level, gun: &Gun) -> Vec<Actor> {
             lamp(world.lit.has(index.into())),
         ));
     }
-    for (index, switch) in in_view(world, &level.switches) {
+    for (index, switch) in in_view(zones, &level.switches) {
         let lamp = lamp(world.switched.has(index.into()));
         actors.push(actor(ActorId::Switch(index), switch.area.feet(), "switch", lamp));
     }
     for (index, site) in
-        in_view(world, &level.challenges).into_iter().filter(|it| !world.settled.has(it.0.into()))
+        in_view(zones, &level.challenges).into_iter().filter(|it| !world.settled.has(it.0.into()))
     {
         let foe = actor(ActorId::Challenge(index), site.area.feet(), &site.foes[0].sprite, "idle");
         actors.push(Actor { facing: Facing::Left, ..foe });
     }
-    for (index, mover) in in_view(world, &level.movers) {
+    for (index, mover) in in_view(zones, &level.movers) {
         actors.extend(mover_pieces(index, mover.at(world.tick.since(world.level_since))));
     }
-    gates(world, level, gun, &mut actors);
+    gates(world, zones, level, gun, &mut actors);
     let seats_without = |has: &dyn Fn(crate::Seat) -> bool| {
         world.heroes.iter().filter(|hero| !has(hero.seat)).map(|hero| 1 << hero.seat.0).sum()
     };
@@ -83,7 +83,7 @@ pub(super) fn actors(world: &World, level: &Level, gun: &Gun) -> Vec<Actor> {
         );
         actors.push(Actor { gone_for, ..spent });
     }
-    for (index, pickup) in in_view(world, &level.pickups) {
+    for (index, pickup) in in_view(zones, &level.pickups) {
         let gone_for = seats_without(&|seat| !world.has_collected(seat, index, pickup.prize));
         let plain =
             actor(ActorId::Pickup(index), pickup.area.feet(), "pickup", &pickup.prize.name(gun));
@@ -125,8 +125,8 @@ fn mover_pieces(index: u16, area: Rect) -> impl Iterator<Item = Actor> {
     })
 }
 
-fn gates(world: &World, level: &Level, gun: &Gun, actors: &mut Vec<Actor>) {
-    for (_, gate) in in_view(world, &level.gates) {
+fn gates(world: &World, zones: &[Rect], level: &Level, gun: &Gun, actors: &mut Vec<Actor>) {
+    for (_, gate) in in_view(zones, &level.gates) {
         let whole = ActorId::Block(gate.piece, 0);
         let opened = world.news.iter().find(|it| it.who == whole && it.what == Happening::Opened);
         let (sprite, animation) = match (gate.weapon, opened) {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::duel::{Duel, Feat};
 use crate::level::Prize;
 use crate::rules::Weapon;
-use crate::{Campaign, Facing, Name, Phase, Point, Seat, ShotId, Tick, World};
+use crate::{Campaign, Facing, LevelId, Name, Phase, Point, Rect, Seat, ShotId, Tick, World};
 
 /// One tick, ready to draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -240,6 +240,18 @@ impl Scene {
             boss,
             events: events::recent(world, campaign),
         }
+    }
+
+    /// A whole level before anyone has entered it, with every enemy in its place.
+    pub fn survey(campaign: &Campaign, id: LevelId) -> Scene {
+        let (world, level) = (World::new(campaign, id, 0), campaign.level(id));
+        let everywhere = Rect::new(Point::ZERO, level.terrain.size()).grown(Point::px(256, 256));
+        let mut actors = fixtures::actors(&world, &[everywhere], level, &campaign.rules.gun);
+        for (index, spawn) in (0..).zip(level.spawns.iter()) {
+            let enemy = cast::actor(ActorId::Enemy(index), spawn.at, &spawn.kind.sprite, "idle");
+            actors.push(Actor { facing: spawn.facing, ..enemy });
+        }
+        Scene { actors, ..Scene::of(&world, campaign) }
     }
 
     /// The figures of the hero in `seat`.

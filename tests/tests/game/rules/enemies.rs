@@ -2,7 +2,7 @@
 
 use rivetrun_sim::enemy::{CROWD_LIMIT, Deed};
 use rivetrun_sim::{Facing, Owner};
-use rivetrun_tests::Drill;
+use rivetrun_tests::{Drill, Plan};
 
 use super::{angles, span};
 
@@ -113,7 +113,7 @@ fn a_chaser_waits_behind_a_gate_and_comes_when_it_opens() {
     let legend =
         [('e', "enemy move=chase speed=90"), ('g', "gate name=g"), ('!', "switch opens=g")];
     let shut = Drill::new("########### ........... !.S..g...e. ###########", &legend).play("200");
-    assert_eq!(span(shut.enemy_path().map(|it| it.0)), (152.0, 152.0));
+    assert_eq!((shut.enemy_path().last().unwrap().0, shut.hero().health), (104.0, 100));
     assert!(shut.play("20 left, 200").hero().health < 100);
 }
 
@@ -255,4 +255,27 @@ fn a_room_holds_512_enemies_and_their_shots_and_heroes_can_still_shoot() {
         (CROWD_LIMIT - 9..=CROWD_LIMIT).contains(&drill.past.iter().map(hostile).max().unwrap())
     );
     assert_eq!(drill.hero_shots().len(), 1);
+}
+
+#[test]
+fn a_chaser_gets_through_a_gap_of_its_own_size_at_any_speed() {
+    let wall = ".......#.... ............ .......#.... .......#..e. .S.....#.... ############";
+    for speed in [23, 30, 47, 60, 110] {
+        let drill =
+            Drill::new(wall, &[('e', &format!("enemy move=chase speed={speed}"))]).play("900");
+        assert!(drill.hero().health < 100, "at {speed}: {:?}", drill.enemy_path().last());
+    }
+}
+
+#[test]
+fn an_enemy_that_is_placed_a_little_way_into_the_floor_stands_on_it() {
+    for floor in ["solid", "platform"] {
+        let map = format!(
+            "<map width='20' height='9' tilewidth='16' tileheight='16'><objectgroup>\
+             <object class='{floor}' x='0' y='100' width='320' height='40'/><object class='start' x='20' y='100.4'/>\
+             <object class='enemy' x='200' y='103.3'/></objectgroup></map>"
+        );
+        let drill = Drill::in_pack(&Plan::default().file("a.tmx", map).pack()).play("60");
+        assert_eq!((drill.at(), drill.enemy_path().last()), ((20.0, 100.0), Some((200.0, 100.0))));
+    }
 }

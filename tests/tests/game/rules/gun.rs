@@ -148,3 +148,9 @@ fn a_barrier_opens_to_its_own_weapon_alone() {
         );
     }
 }
+
+#[test]
+fn a_full_charge_does_not_reach_through_a_thin_wall() {
+    let legend = [('w', "solid w=4"), ('e', "enemy health=1000 width=40")];
+    assert_eq!(damage(Drill::flat(".Swe.", &legend).play("20 right, 80 fire")), 0);
+}

@@ -95,3 +95,10 @@ fn landing_on_an_enemy_that_is_not_stompable_hurts() {
     let drill = drop_on("enemy stompable=false").play("60");
     assert_eq!((figures(&drill), drill.enemy().health), ((90, 3), 20));
 }
+
+#[test]
+fn one_landing_squashes_two_enemies_side_by_side() {
+    let wide = [('e', "enemy width=40")];
+    let drill = Drill::new(&format!(".S.. {} .ee. ####", ".... ".repeat(12)), &wide).play("100");
+    assert_eq!((figures(&drill), drill.world.defeated.count()), ((100, 3), 2));
+}

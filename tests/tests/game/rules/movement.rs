@@ -210,3 +210,8 @@ fn a_fast_lift_carries_a_hero_unhurt_and_crushes_it_only_against_a_ceiling() {
     assert_eq!((ride.hero().lives, span(ride.path().map(|it| it.1)).0), (3, 80.0));
     assert_eq!(shaft("###").hero().lives, 2);
 }
+
+#[test]
+fn a_wall_that_reaches_the_top_of_the_map_cannot_be_jumped_over() {
+    assert_eq!(Drill::new("..#... .S#... ######", &[]).play("90 right jump").at().0, 26.0);
+}

@@ -157,3 +157,9 @@ fn size_and_weapons_go_through_a_door() {
         Drill::in_pack(&plan.level("b", &Plan::flat(".S."), &[]).pack()).play("60 right, 1 next");
     assert!(drill.level() == "b" && drill.hero().body.kit.big && drill.hero().weapon.is_special());
 }
+
+#[test]
+fn an_extra_life_does_not_come_back_through_a_door_that_leads_back() {
+    let drill = Drill::flat(".S1.D", &[('D', "door to=a")]).play("200 right");
+    assert!(drill.world.level_since.0 > 150 && drill.hero().lives == 4);
+}

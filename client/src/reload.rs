@@ -1,0 +1,90 @@
+//! Reads a pack again whenever one of its files is saved.
+
+use std::io::{BufRead, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use rivetrun_pack::{Origin, Pack};
+use rivetrun_presenter::Presenter;
+use rivetrun_sound::Library;
+use tokio::sync::mpsc::UnboundedSender;
+
+const POLL: Duration = Duration::from_millis(150);
+
+/// A pack on the disk that is being played.
+#[derive(Clone)]
+pub struct Workbench {
+    pub path: PathBuf,
+    pub origin: Origin,
+    /// Whether other people will be sent its files.
+    pub is_shared: bool,
+}
+
+/// Asks before files from outside a pack's folder are sent to other people.
+pub fn ask_to_share(pack: &Pack) -> Result<()> {
+    let Err(refusal) = rivetrun_server::check_sharing(pack, &[]) else { return Ok(()) };
+    if std::io::stdin().is_terminal() {
+        let files: Vec<&str> = pack.files.outsiders().collect();
+        eprint!(
+            "These files are outside the pack's folder: {files:?}\nSend them to those who join? [y/N] "
+        );
+        let answer = std::io::stdin().lock().lines().next().transpose()?.unwrap_or_default();
+        if ["y", "yes"].contains(&&*answer.trim().to_lowercase()) {
+            return Ok(());
+        }
+    }
+    bail!(refusal)
+}
+
+impl Workbench {
+    /// From a thread of its own, sends each new version of `pack`, and tells `report` why one is
+    /// broken or that it no longer is.
+    pub fn watch(
+        mut self,
+        pack: Arc<Pack>,
+        packs: UnboundedSender<Arc<Pack>>,
+        report: impl Fn(Option<String>) + Send + 'static,
+    ) {
+        std::thread::spawn(move || {
+            let (mut hash, mut read, mut last) =
+                (pack.hash, self.origin.stamp(), self.origin.stamp());
+            while !packs.is_closed() {
+                std::thread::sleep(POLL);
+                // It waits until the files have stood still, so that half a save is not read.
+                let before = std::mem::replace(&mut last, self.origin.stamp());
+                if last != before || last == read {
+                    continue;
+                }
+                read = before;
+                match self.read(&pack) {
+                    Ok(new) => {
+                        report(None);
+                        if std::mem::replace(&mut hash, new.hash) != new.hash {
+                            packs.send(new).ok();
+                        }
+                    }
+                    Err(error) => {
+                        eprintln!("rivetrun: {error}");
+                        report(Some(error.to_string()));
+                    }
+                }
+            }
+        });
+    }
+
+    fn read(&mut self, first: &Pack) -> Result<Arc<Pack>> {
+        let mut report = Pack::examine(Some(&self.path));
+        self.origin.add(std::mem::take(&mut report.origin));
+        let pack = Arc::new(report.into_pack()?);
+        if self.is_shared {
+            rivetrun_server::check_sharing(&pack, &first.files.outsiders().collect::<Vec<_>>())?;
+        }
+        Library::parse(pack.files.audio())?;
+        Presenter::new(pack.clone())?;
+        // Compressed here, so that the server does not stop to do it.
+        pack.packed();
+        Ok(pack)
+    }
+}
