@@ -1,6 +1,8 @@
 """The game's 32 colours, each named by the character that stands for it in text grids."""
 
-from PIL import ImageColor
+from pathlib import Path
+
+from PIL import Image, ImageColor
 
 Colour = tuple[int, int, int, int]
 
@@ -26,3 +28,14 @@ def colour(key: str) -> Colour:
         return CLEAR
     red, green, blue = ImageColor.getrgb(HEX[key])[:3]
     return (red, green, blue, 255)
+
+
+def save(image: Image.Image, path: Path) -> None:
+    """Write a PNG with a palette of its own, which is half the size and loses nothing."""
+    data = image.convert("RGBA").tobytes()
+    pixels = [data[at : at + 4] for at in range(0, len(data), 4)]
+    numbers = {pixel: number for number, pixel in enumerate(sorted(set(pixels)))}
+    indexed = Image.frombytes("P", image.size, bytes(numbers[pixel] for pixel in pixels))
+    indexed.putpalette(b"".join(numbers), "RGBA")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    indexed.save(path, optimize=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from .. import palette
 from ..palette import HEX, colour
 from .cel import Cel, Point
 
@@ -29,7 +30,7 @@ class Sprite:
     team: bool = False
 
     def save(self, folder: Path) -> None:
-        self.image().save(folder / f"{self.name}.png", optimize=True)
+        palette.save(self.image(), folder / f"{self.name}.png")
         (folder / f"{self.name}.toml").write_text(self.description(), encoding="utf-8")
 
     def image(self) -> Image.Image:

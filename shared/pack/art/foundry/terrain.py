@@ -5,71 +5,24 @@ X crate     C container = catwalk     H ladder     ^ spikes
 ~ molten pool           | molten fall
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from ..maps import edges
-from ..maps.canvas import Canvas, noise
+from ..maps.canvas import Canvas
 from ..maps.edges import Open
+from ..maps.material import material
 from ..maps.plan import Plan
-from ..maps.tileset import Cell, Stamp, Tileset
+from ..maps.tileset import Cell, Tileset
 from . import brick, cargo, molten, steel
 
 SOLID = "#BXC"
 FLOOR = SOLID + "=H"
-
-Pieces = list[tuple[Canvas, float]]
-
-
-@dataclass
-class Material:
-    """Tiles for every edge, for the ring inside that, and for the depths."""
-
-    rims: dict[Open, list[Stamp]]
-    shallow: list[tuple[Stamp, float]]
-    deep: list[tuple[Stamp, float]]
-
-    def lay(self, plan: Plan, marks: str, joins: str) -> dict[Cell, int]:
-        gids = {}
-        shallow: list[Cell] = []
-        deep: list[Cell] = []
-        for cell in plan.cells(marks):
-            if shape := edges.shape_at(plan, cell, joins):
-                choices = self.rims[shape]
-                gids[cell] = choices[int(noise(*cell) * len(choices))].gid()
-            else:
-                (deep if edges.buried(plan, cell, joins, 3) else shallow).append(cell)
-        return gids | edges.pave(shallow, self.shallow) | edges.pave(deep, self.deep)
-
-
-def _material(
-    tiles: Tileset,
-    edge: Callable[[Open, int], Canvas],
-    variants: int,
-    shallow: Pieces,
-    deep: Pieces,
-) -> Material:
-    straight = (*edges.SIDES, Open.TOP | Open.BOTTOM)
-    rims = {
-        shape: [
-            tiles.add(edge(shape, variant), "solid")
-            for variant in (range(variants) if shape in straight else (1,))
-        ]
-        for shape in edges.shapes()
-    }
-    return Material(
-        rims,
-        [(tiles.add(art, "solid"), weight) for art, weight in shallow],
-        [(tiles.add(art, "solid"), weight) for art, weight in deep],
-    )
 
 
 class Terrain:
     def __init__(self, tiles: Tileset, grids: dict[str, Canvas]) -> None:
         panels = steel.panels()
         dimmed = [(steel.dimmed(art), weight) for art, weight in panels]
-        self.steel = _material(tiles, steel.edge, steel.VARIANTS, panels, dimmed)
-        self.brick = _material(
+        self.steel = material(tiles, steel.edge, steel.VARIANTS, panels, dimmed)
+        self.brick = material(
             tiles, brick.edge, brick.VARIANTS, brick.courses(deep=False), brick.courses(deep=True)
         )
         self.crates = [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from .. import grid
+from .. import grid, palette
 from ..palette import HEX, colour
 
 Point = tuple[float, float]
@@ -202,8 +202,7 @@ class Canvas:
         return Image.frombytes("RGBA", (self.width, self.height), data)
 
     def save(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.image().save(path, optimize=True)
+        palette.save(self.image(), path)
 
 
 def load(path: Path) -> dict[str, Canvas]:

@@ -1,52 +1,53 @@
-"""Turn a plan's marks into map objects.
+"""Turn a stage's marks and notes into map objects. These marks mean the same in every zone:
 
-    S start       F checkpoint   D door     o coin     + heart    L life
-    b beetle      w welder       s sentry   k boiler   K boss
-    d drone that flies level     v drone that flies up and down
-    ? hint        MMM mover      $ coin in a secret
+    S start   F checkpoint   o coin   $ coin in a hiding place   + heart   L life
+    m mushroom   T tank   * the stage's secret
 
-From left to right, each hint takes the next `hint TEXT` note, each mover the next
-`mover COLUMNS ROWS SPEED` note, and each door the next `door [LEVEL]` note.
+A zone adds marks for its enemies. All else is placed by the notes of `notes.py`.
 """
 
+from dataclasses import dataclass, field, replace
+
+from . import notes
 from .plan import Plan
 from .tileset import TILE, Properties
 from .tmx import Actor
 
-PLAIN = {"S": "start", "F": "checkpoint", "o": "coin", "$": "coin", "+": "heart", "L": "life"}
-STANDING = {"s": "sentry", "k": "boiler", "K": "boss"}
-WALKING = {"b": "beetle", "w": "welder"}
+PLAIN = {
+    "S": "start",
+    "F": "checkpoint",
+    "o": "coin",
+    "$": "coin",
+    "+": "heart",
+    "L": "life",
+    "m": "mushroom",
+    "T": "tank",
+    "*": "secret",
+}
 
-# How many cells a patrol strays from its mark, at most.
+# How many cells an enemy with borders strays from its mark, at most.
 BEAT = 3
 
 
-def actors(plan: Plan, solid: str, floor: str) -> list[Actor]:
-    """Every object, from left to right; `solid` marks block the way and `floor` marks bear weight."""
-    found = []
+@dataclass(frozen=True)
+class Role:
+    """What an enemy's mark stands for."""
 
-    def add(kind: str, x: int, y: int, properties: Properties) -> None:
-        found.append(Actor(kind, x * TILE + TILE // 2, (y + 1) * TILE, properties))
+    kind: str
+    properties: Properties = field(default_factory=dict)
+    blocks: str = ""
+    """If set, it gets borders near its mark that stop short of these marks."""
+    floor: str | None = None
+    """If set, the borders keep it over these marks."""
 
-    for x, y in plan.cells("".join(PLAIN)):
-        add(PLAIN[plan.at(x, y)], x, y, {})
-    for x, y in plan.cells("".join(STANDING)):
-        add(STANDING[plan.at(x, y)], x, y, {"facing": "left"})
-    for x, y in plan.cells("".join(WALKING)):
-        add(WALKING[plan.at(x, y)], x, y, _beat(plan, x, y, solid + "^", floor))
-    for x, y in plan.cells("d"):
-        add("drone", x, y, _beat(plan, x, y, solid + "|", None) | {"dx": -1, "dy": 0})
-    for x, y in plan.cells("v"):
-        add("drone", x, y, {"facing": "left", "dx": 0, "dy": 1})
-    for (x, y), text in zip(plan.cells("?"), plan.texts("hint"), strict=True):
-        add("hint", x, y, {"text": text})
-    for (x, y), level in zip(plan.cells("D"), plan.texts("door"), strict=True):
-        add("door", x, y, {"to": level} if level else {})
-    for (columns, y), text in zip(plan.runs("M"), plan.texts("mover"), strict=True):
-        dx, dy, speed = map(int, text.split())
-        path: Properties = {"dx": dx * TILE, "dy": dy * TILE, "speed": speed}
-        found.append(Actor("mover", columns[0] * TILE, y * TILE, path, (len(columns) * TILE, TILE)))
-    return sorted(found, key=lambda actor: (actor.x, actor.y))
+
+def actors(plan: Plan, roles: dict[str, Role]) -> list[Actor]:
+    found = [notes.standing(PLAIN[plan.at(*at)], *at) for at in plan.cells("".join(PLAIN))]
+    for x, y in plan.cells("".join(roles)):
+        role = roles[plan.at(x, y)]
+        borders = _beat(plan, x, y, role.blocks, role.floor) if role.blocks else {}
+        found.append(replace(notes.standing(role.kind, x, y), properties=role.properties | borders))
+    return notes.linked([replace(actor, name="") for actor in found] + notes.actors(plan), {})
 
 
 def _beat(plan: Plan, x: int, y: int, blocks: str, floor: str | None) -> Properties:
@@ -60,4 +61,4 @@ def _beat(plan: Plan, x: int, y: int, blocks: str, floor: str | None) -> Propert
             end += step
         return end * TILE + TILE // 2 - step * 2
 
-    return {"facing": "left", "left": border(-1), "right": border(1)}
+    return {"left": border(-1), "right": border(1)}

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from . import notes
 from .plan import Plan
 from .tileset import Cell, Stamp
 from .tmx import TileLayer
-
-# Notes that describe objects, not props.
-OBJECT_WORDS = ("hint", "mover", "door")
 
 
 class Depth(Enum):
@@ -59,7 +57,7 @@ class Scenery:
     def dress(self, plan: Plan, props: dict[str, Prop]) -> None:
         """A note's cell is the prop's bottom left; a span of cells is filled by repeating it."""
         for note in plan.notes:
-            if note.word not in OBJECT_WORDS:
+            if note.word not in notes.WORDS:
                 for columns, rows in note.areas():
                     self._place(props[note.word], columns, rows)
 

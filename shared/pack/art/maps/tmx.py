@@ -1,5 +1,8 @@
 """Layers and objects, and the Tiled map file that holds them."""
 
+import base64
+import struct
+import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -96,11 +99,10 @@ class Level:
         )
         if layer.opacity != 1:
             entry.set("opacity", str(layer.opacity))
-        rows = (
-            ",".join(str(layer.gids.get((x, y), 0)) for x in range(self.width))
-            for y in range(self.height)
-        )
-        child(entry, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        gids = [layer.gids.get((x, y), 0) for y in range(self.height) for x in range(self.width)]
+        packed = zlib.compress(struct.pack(f"<{len(gids)}I", *gids), 9)
+        data = child(entry, "data", encoding="base64", compression="zlib")
+        data.text = base64.b64encode(packed).decode()
 
 
 def _backdrop(root: Element, number: int, layer: Backdrop, source: str) -> None:
