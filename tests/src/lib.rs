@@ -1,6 +1,7 @@
 //! What the tests and benchmarks share: small levels, scripted games and a simulated network.
 
 mod drill;
+pub mod fairness;
 mod forgery;
 mod network;
 mod party;

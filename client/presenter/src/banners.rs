@@ -1,5 +1,6 @@
-//! Words across the picture: a level's name, a door's countdown, a game over and a win.
+//! Words across the picture: a level's name, a boss's entrance, a prize, a countdown, a game over.
 
+use rivetrun_pack::scenery::Scenery;
 use rivetrun_sim::level::Prize;
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
@@ -7,22 +8,23 @@ use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::font::Pen;
-use crate::palette::{GOLD, GREY, INK, RED, WHITE, YELLOW};
-use crate::{Viewer, hud, screens};
+use crate::palette::{GOLD, INK, RED, WHITE, YELLOW};
+use crate::{Viewer, results, screens};
 
 const MIDDLE: i32 = WIDTH / 2;
-const FADE_IN: u32 = 16;
+const FADE_IN: u32 = 22;
+const ENTRANCE_TICKS: u32 = 100;
 /// How long a level's name stays, and how long its band takes to open and to close.
 const TITLE_TICKS: u32 = 150;
 const UNFOLD: u32 = 10;
-const UPGRADE_TICKS: u32 = 200;
+const UPGRADE_TICKS: u32 = 280;
 
 pub(crate) fn draw(
     canvas: &mut Canvas,
     art: &Art,
     scene: &Scene,
     viewer: &Viewer,
-    title: &str,
+    scenery: &Scenery,
     shown_for: u32,
 ) {
     let dim = |canvas: &mut Canvas, alpha: u32| {
@@ -37,7 +39,12 @@ pub(crate) fn draw(
             if shown_for < TITLE_TICKS && scene.boss.is_none() && viewer.timeline.is_none() =>
         {
             let open = shown_for.min(TITLE_TICKS - shown_for);
-            band(canvas, art, title, Pen::centred(YELLOW), HEIGHT - 22, open);
+            band(canvas, art, &scenery.title, Pen::centred(YELLOW), HEIGHT - 22, open);
+            if open >= UNFOLD && !scenery.zone.is_empty() {
+                let width = art.font.width(&scenery.zone) + 16;
+                canvas.fill([MIDDLE - width / 2, HEIGHT - 50], [width, 13], INK);
+                line(canvas, &scenery.zone, HEIGHT - 49);
+            }
         }
         Phase::Playing
             if scene.hero(viewer.seat).is_some_and(|hero| hero.lives == 0)
@@ -68,15 +75,20 @@ pub(crate) fn draw(
         }
         Phase::Won { since } => {
             let age = scene.tick.since(since);
-            band(canvas, art, "STAGE CLEAR!", Pen::centred(YELLOW), 62, age);
-            if age > 45 {
-                draw_results(canvas, art, scene, viewer);
-                line(canvas, "A new game begins in a moment", HEIGHT - 24);
+            match scenery.credits.is_empty() {
+                true => results::draw(canvas, art, scene, viewer, age),
+                false => results::roll_credits(canvas, art, scene, &scenery.credits, age),
             }
         }
+        Phase::Results { since, .. } => {
+            results::draw(canvas, art, scene, viewer, scene.tick.since(since))
+        }
+    }
+    if let Some(boss) = scene.boss.as_ref().filter(|_| scene.phase.is_in_play()) {
+        draw_entrance(canvas, art, &boss.title, scene.tick.since(boss.since));
     }
     if shown_for < FADE_IN && scene.level_since > scene.began {
-        dim(canvas, (FADE_IN - shown_for) * 255 / FADE_IN);
+        wipe(canvas, shown_for);
     }
 }
 
@@ -98,21 +110,33 @@ pub(crate) fn draw_upgrade(
     age: u32,
 ) {
     let gun = &art.pack.campaign.rules.gun;
-    let (name, usage) = match prize {
+    let (heading, name, usage) = match prize {
         _ if age > UPGRADE_TICKS => return,
         Prize::Weapon(weapon) => {
             let usage = format!("{} and {} change weapon", viewer.key("prev"), viewer.key("next"));
-            (gun.ammo(weapon).title.as_str(), usage)
+            ("NEW WEAPON", gun.ammo(weapon).title.as_str(), usage)
         }
-        Prize::Boots => ("Spring Boots", format!("Press {} again in the air", viewer.key("jump"))),
-        _ => ("Energy Tank", "More health, for good".to_owned()),
+        Prize::Boots => {
+            ("UPGRADE", "Spring Boots", format!("Press {} again in the air", viewer.key("jump")))
+        }
+        Prize::Secret => ("SECRET", "Golden Rivet", "One more for the collection".to_owned()),
+        _ => ("UPGRADE", "Energy Tank", "More health, for good".to_owned()),
     };
-    let width = art.font.width(name).max(art.font.width(&usage)) + 48;
-    let [x, y] = [MIDDLE - width / 2, 44 - 10 * (8 - age.min(UPGRADE_TICKS - age).min(8)) as i32];
-    screens::panel(canvas, art, [x, y], [width, 38]);
-    art.put(canvas, ("pickup", &prize.name(gun)), age, Seat(0), [x + 20, y + 29]);
-    art.font.write(canvas, name, [x + 36, y + 7], Pen::left(YELLOW));
-    art.font.write(canvas, &usage, [x + 36, y + 19], Pen::left(WHITE));
+    let width = (art.font.width(name) * 2).max(art.font.width(&usage)) + 80;
+    let [x, y] = [MIDDLE - width / 2, 42 - 14 * (8 - age.min(UPGRADE_TICKS - age).min(8)) as i32];
+    screens::panel(canvas, art, [x, y], [width, 62]);
+    if let Some(mut icon) = art.pose("pickup", &prize.name(gun), age, Seat(0)) {
+        icon.stamp.scale = 2;
+        canvas.stamp(&icon.stamp, [x + 9, y + 4]);
+    }
+    art.font.write(
+        canvas,
+        heading,
+        [x + 64, y + 7],
+        Pen::left(if age % 30 < 20 { GOLD[1] } else { WHITE }),
+    );
+    art.font.write(canvas, name, [x + 64, y + 17], Pen::left(YELLOW).large());
+    art.font.write(canvas, &usage, [x + 64, y + 43], Pen::left(WHITE));
 }
 
 /// A strip across the screen with large words on it, `open` ticks into unfolding.
@@ -131,31 +155,25 @@ pub(crate) fn band(canvas: &mut Canvas, art: &Art, text: &str, pen: Pen, y: i32,
     }
 }
 
-fn draw_results(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewer) {
-    let columns = if scene.heroes.len() > 4 { 2 } else { 1 };
-    let rows = (scene.heroes.len() as i32 + columns - 1) / columns;
-    let [left, top] = [MIDDLE - columns * 95 - 8, 88];
-    screens::panel(canvas, art, [left, top], [columns * 190 + 16, rows * 18 + 34]);
-    art.font.write(
-        canvas,
-        &format!("Time {}", hud::precise_clock(hud::ticks_since(scene, scene.began))),
-        [MIDDLE, top + 8],
-        Pen::centred(GREY),
-    );
-    for (place, hero) in (0..).zip(&scene.heroes) {
-        let [x, y] = [left + 12 + place / rows * 190, top + 24 + place % rows * 18];
-        hud::draw_face(canvas, art, hero, [x, y]);
-        art.font.write(
-            canvas,
-            &viewer.names[hero.seat.index()],
-            [x + 20, y + 2],
-            Pen::left(art.colour(hero.seat)),
-        );
-        for (icon, count, x) in
-            [("life", hero.lives.into(), x + 126), ("coin", hero.coins, x + 154)]
-        {
-            art.put(canvas, ("hud-icon", icon), 0, Seat(0), [x, y + 4]);
-            art.font.write(canvas, &count.to_string(), [x + 10, y + 2], Pen::left(WHITE));
+/// Two doors that part, as a level begins.
+fn wipe(canvas: &mut Canvas, age: u32) {
+    for row in 0..HEIGHT / 10 {
+        let open = ((age * age) as i32 * MIDDLE / (FADE_IN * FADE_IN) as i32 - row % 2 * 12).max(0);
+        canvas.fill([0, row * 10], [MIDDLE - open, 10], INK);
+        canvas.fill([MIDDLE + open, row * 10], [MIDDLE - open, 10], INK);
+    }
+}
+
+/// A red alert and the boss's name, high enough to leave the fight in view.
+fn draw_entrance(canvas: &mut Canvas, art: &Art, title: &str, age: u32) {
+    let Some(left) = ENTRANCE_TICKS.checked_sub(age) else { return };
+    let pulse = (age % 40).min(40 - age % 40) * 2;
+    canvas.shade([0, 0], [WIDTH, HEIGHT], RED[0], pulse as u8);
+    band(canvas, art, &title.to_uppercase(), Pen::centred(WHITE), 70, age.min(left));
+    if age.min(left) >= UNFOLD {
+        for x in (-(age as i32 % 120)..WIDTH).step_by(120) {
+            art.font.write(canvas, "WARNING", [x + 30, 40], Pen::left(RED[1]));
+            art.font.write(canvas, "WARNING", [WIDTH - 30 - x, 89], Pen::right(RED[1]));
         }
     }
 }

@@ -8,7 +8,7 @@ use rivetrun_sim::{Facing, Name, Owner, Phase, Seat, TICKS_PER_SECOND, Tick};
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::palette::{GOLD, INK, STEEL};
-use crate::{Spot, looks, spot};
+use crate::{Spot, looks, results, spot};
 
 /// By how many ticks a rollback may move an event that is still the same one.
 const DRIFT: u32 = 10;
@@ -108,9 +108,9 @@ impl Effects {
             });
             match event.what {
                 Happening::Paid(prize) => self.payouts.push((prize.name(gun), at, now)),
-                Happening::Collected(prize @ (Prize::Tank | Prize::Boots | Prize::Weapon(_))) => {
-                    self.upgrade = Some((prize, now))
-                }
+                Happening::Collected(
+                    prize @ (Prize::Tank | Prize::Boots | Prize::Secret | Prize::Weapon(_)),
+                ) => self.upgrade = Some((prize, now)),
                 _ => {}
             }
             let [x, y] = [at[0] - corner[0] - WIDTH / 2, at[1] - corner[1] - HEIGHT / 2];
@@ -123,6 +123,7 @@ impl Effects {
                 let volume = nearness * if is_a_friends { 0.4 } else { 1.0 };
                 let pan = (x as f32 / WIDTH as f32).clamp(-0.6, 0.6);
                 cues.push(Cue { sound, volume, pan });
+                cues.extend((event.what == Happening::BossWoke).then(|| Cue::plain("alarm")));
             }
         }
         cues
@@ -134,6 +135,11 @@ impl Effects {
             Phase::Playing | Phase::Duelling => ("door", 0),
             Phase::Leaving { at, .. } => ("countdown", at.since(scene.tick) / TICKS_PER_SECOND),
             Phase::GameOver { .. } => ("game-over", 0),
+            Phase::Results { since, .. } => match scene.tick.since(since) {
+                age if results::is_counting(age) => ("tally", age / 5),
+                0..30 => ("results", 0),
+                _ => return None,
+            },
             Phase::Won { .. } => ("victory", 0),
         };
         let before = self.announced.replace(news);

@@ -51,9 +51,12 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
     }
 }
 
-/// The time since `start`. The clock stops when the game is won.
+/// The time since `start`. The clock stops when the level is left.
 pub(crate) fn ticks_since(scene: &Scene, start: Tick) -> u32 {
-    if let Phase::Won { since } = scene.phase { since } else { scene.tick }.since(start)
+    match scene.phase {
+        Phase::Won { since } | Phase::Results { since, .. } => since.since(start),
+        _ => scene.tick.since(start),
+    }
 }
 
 /// So many ticks as minutes and seconds, with hours if there are any.

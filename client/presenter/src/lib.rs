@@ -13,7 +13,9 @@ mod looks;
 mod map;
 mod overlay;
 mod palette;
+mod results;
 mod screens;
+mod signs;
 mod stage;
 mod survey;
 mod timeline;
@@ -177,10 +179,13 @@ impl Presenter {
         self.effects.draw(canvas, art, scene.tick, corner);
         in_front.iter().for_each(|layer| view.draw(canvas, layer));
         viewer.overlay.iter().for_each(|overlay| overlay.draw_outlines(canvas, corner));
-        stage::draw_tags(canvas, art, scene, viewer, corner);
-        hud::draw(canvas, art, scene, viewer);
+        if !matches!(scene.phase, Phase::Results { .. } | Phase::Won { .. }) {
+            signs::draw(canvas, art, scene, viewer, corner);
+            stage::draw_tags(canvas, art, scene, viewer, corner);
+            hud::draw(canvas, art, scene, viewer);
+        }
         let shown_for = self.visit.map_or(u32::MAX, |(_, shown)| scene.tick.since(shown));
-        banners::draw(canvas, art, scene, viewer, &scenery.title, shown_for);
+        banners::draw(canvas, art, scene, viewer, scenery, shown_for);
         if let Some((prize, since)) = self.effects.upgrade.filter(|_| scene.phase.is_in_play()) {
             banners::draw_upgrade(canvas, art, viewer, prize, scene.tick.since(since));
         }
@@ -197,19 +202,21 @@ impl Presenter {
     }
 
     /// The song that goes with `scene`.
-    pub fn song(&self, scene: &Scene) -> Option<&str> {
+    pub fn song<'a>(&'a self, scene: &'a Scene) -> Option<&'a str> {
+        let scenery = self.art.pack.scenery.get(&scene.level)?;
         match (scene.phase, &scene.boss) {
+            (Phase::Won { .. }, _) if !scenery.credits.is_empty() => scenery.music.as_deref(),
             // A fanfare comes before this song, and before the duel's.
             (Phase::Won { since }, _) => (scene.tick.since(since) > 240).then_some("title"),
-            (Phase::GameOver { .. }, _) => None,
+            (Phase::GameOver { .. } | Phase::Results { .. }, _) => None,
             (Phase::Duelling, _) => {
                 let is_on =
                     |duel: &&Duel| duel.ending.is_none() && scene.tick.since(duel.since) > 180;
                 self.duel.as_ref().filter(is_on).map(|_| "duel")
             }
-            (_, Some(boss)) => (boss.health > 0).then_some("boss"),
+            (_, Some(boss)) => (boss.health > 0).then_some(&boss.music),
             (_, None) if self.effects.has_seen_a_boss_fall() => None,
-            (_, None) => self.art.pack.scenery.get(&scene.level)?.music.as_deref(),
+            (_, None) => scenery.music.as_deref(),
         }
     }
 

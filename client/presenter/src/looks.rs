@@ -28,6 +28,7 @@ pub(crate) fn of(what: Happening, gun: &Gun) -> (Name, &'static str) {
         Happening::Collected(Prize::Tank) => ("tank", "sparkle"),
         Happening::Collected(Prize::Boots) => ("boots", "sparkle"),
         Happening::Collected(Prize::Weapon(_)) => ("weapon-get", "sparkle"),
+        Happening::Collected(Prize::Secret) => ("secret", "sparkle"),
         Happening::Bumped => ("bump", "dust"),
         Happening::Paid(_) => ("bonus", ""),
         Happening::Hurt => ("hurt", "spark"),
@@ -52,6 +53,10 @@ pub(crate) fn of(what: Happening, gun: &Gun) -> (Name, &'static str) {
         Happening::Crumbled => ("brick", "rubble"),
         Happening::Switched => ("switch", "sparkle"),
         Happening::Opened => ("gate", ""),
+        Happening::Shut => ("gate-shut", ""),
+        Happening::Ticked => ("tick-tock", ""),
+        Happening::Dialled => ("dial", "sparkle"),
+        Happening::Surged => ("hazard", ""),
         Happening::Breached => ("barrier", "blast"),
     };
     (Name::new_static(sound), particle)

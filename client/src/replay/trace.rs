@@ -158,6 +158,7 @@ impl<'a> Line<'a> {
             phase: match world.phase {
                 Phase::Playing => "playing",
                 Phase::Leaving { .. } => "leaving",
+                Phase::Results { .. } => "results",
                 Phase::Duelling => "duel",
                 Phase::GameOver { .. } => "game-over",
                 Phase::Won { .. } => "won",

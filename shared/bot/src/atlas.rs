@@ -101,7 +101,7 @@ impl Survey {
                     continue;
                 };
                 let known = ways_in.entry(square(&to)).or_insert_with(|| {
-                    let stance = if to.stance == Stance::Climb { to.stance } else { Stance::Stand };
+                    let stance = if to.stance.is_grounded() { Stance::Stand } else { to.stance };
                     open.push(Body { stance, low: to.low, ..Body::new(to.at, place.tick) });
                     Vec::new()
                 });

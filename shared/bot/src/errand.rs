@@ -1,8 +1,8 @@
 //! Decides where a bot is going: to a weapon or a switch while there is one, and then to a door.
 
 use rivetrun_sim::hero::Hero;
-use rivetrun_sim::level::{Door, Level, Prize};
-use rivetrun_sim::{LevelId, Rect, Tick, World};
+use rivetrun_sim::level::{Door, Level, Prize, Switch};
+use rivetrun_sim::{LevelId, Point, Rect, Sub, Tick, World};
 
 use crate::Atlas;
 
@@ -33,6 +33,8 @@ pub(crate) struct Memory {
     /// The errands that it has given up in this level.
     hopeless: Vec<Errand>,
     current: Option<Errand>,
+    /// The timed switches that it has seen on.
+    timed: Vec<u16>,
 }
 
 impl Memory {
@@ -49,19 +51,51 @@ impl Memory {
             self.visited.push(world.level);
         }
         let level = atlas.campaign().level(world.level);
+        for timer in &world.timers {
+            if !self.timed.contains(&timer.switch) {
+                self.timed.push(timer.switch);
+            }
+        }
+        // A timed gate that has shut in its face sends it back to the switch.
+        let is_in_the_way = |switch: &Switch| {
+            switch.opens.iter().any(|gate| {
+                let side = |at: Point| {
+                    let (way, size) = (at - gate.area.centre(), gate.area.size());
+                    if size.x <= size.y { way.x > Sub::ZERO } else { way.y > Sub::ZERO }
+                };
+                gate.area.grown(Point::px(24, 24)).overlaps(Rect::dot(hero.body.at))
+                    && side(hero.body.at) == side(switch.area.centre())
+                    && !world.cleared.has(gate.piece)
+            })
+        };
+        if let Some(&index) = self.timed.iter().find(|&&it| is_in_the_way(level.switches.item(it)))
+            && !self.hopeless.contains(&Errand::Switch(index))
+        {
+            self.current = Some(Errand::Switch(index));
+        }
         let is_open = |errand: &Errand| match *errand {
             _ if self.hopeless.contains(errand) => false,
             Errand::Fetch(index) => {
                 matches!(level.pickups.item(index).prize, Prize::Weapon(it) if !world.arsenal.has(it))
             }
-            Errand::Switch(index) => !world.switched.has(index.into()),
-            Errand::Leave(_) => true,
+            Errand::Switch(index) => {
+                !world.switched.has(index.into())
+                    && (!self.timed.contains(&index) || self.current == Some(*errand))
+            }
+            Errand::Leave(index) => {
+                let door = level.doors.item(index);
+                (door.finishes || door.to.is_some_and(|to| to.0 == world.level))
+                    && !door.is_locked(&world.finished)
+            }
         };
         if self.current.as_ref().is_some_and(is_open) {
             return self.current;
         }
         let visits = |door: &Door| {
             self.visited.iter().filter(|&&it| door.to.is_some_and(|to| to.0 == it)).count()
+                + usize::from(
+                    door.finishes && door.to.is_some_and(|to| world.finished.has(to.0.0.into())),
+                )
         };
         let rank = |errand: Errand| {
             let order = if let Errand::Leave(door) = errand {

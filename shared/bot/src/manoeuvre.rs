@@ -37,7 +37,7 @@ const fn go(way: Buttons, steer: (u8, u8), with: Buttons, jump: (u8, u8)) -> Man
 }
 
 pub(crate) fn has_foothold(body: &Body) -> bool {
-    body.stance.is_grounded() || body.stance == Stance::Climb
+    body.stance.is_grounded() || matches!(body.stance, Stance::Climb | Stance::Float)
 }
 
 impl Manoeuvre {

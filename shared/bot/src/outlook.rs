@@ -4,7 +4,7 @@ use rivetrun_sim::enemy::Enemy;
 use rivetrun_sim::hero::{Body, Hero, Outcome};
 use rivetrun_sim::level::Place;
 use rivetrun_sim::rules::Rules;
-use rivetrun_sim::{Buttons, Campaign, Facing, Owner, Point, Rect, Shot, Sub, Tick, World};
+use rivetrun_sim::{Buttons, Campaign, Facing, Owner, Point, Rect, Shot, Sub, World};
 
 use crate::atlas::Chart;
 use crate::manoeuvre::{Manoeuvre, has_foothold};
@@ -95,7 +95,7 @@ impl<'a> Outlook<'a> {
         let movement = &self.rules.movement;
         let ticks =
             manoeuvre.rehearse(&mut body, (done, self.held), (movement, place), |body, then| {
-                hit = hit || self.is_hit(body, then.tick);
+                hit = hit || self.is_hit(body, then);
                 place = then;
             });
         let Some(ticks) = ticks else {
@@ -109,17 +109,19 @@ impl<'a> Outlook<'a> {
         // It must be possible to stop there for long enough to think again.
         let stays = (0..LINGER).all(|_| {
             place = place.next();
-            hit = hit || self.is_hit(&body, place.tick);
+            hit = hit || self.is_hit(&body, place);
             body.step(movement, place, Buttons::empty(), Buttons::empty()) != Outcome::Died
         }) && has_foothold(&body);
         let risk = if stays { 0 } else { DEATH / 2 } + if hit { self.hit } else { 0 };
         Rating { score: cost + ticks as i32 / 2 + risk, is_safe: risk == 0 && cost < LOST }
     }
 
-    fn is_hit(&self, body: &Body, tick: Tick) -> bool {
+    fn is_hit(&self, body: &Body, then: Place) -> bool {
+        let tick = then.tick;
         let area = body.area(&self.rules.movement).grown(Point::px(2, 1));
         tick >= self.hero.safe_until
-            && (self.shots.iter().any(|shot| shot.area(self.rules, tick).overlaps(area))
+            && (then.hazard_in(area).is_some()
+                || self.shots.iter().any(|shot| shot.area(self.rules, tick).overlaps(area))
                 || self.enemies.iter().any(|it| it.area(self.place.level, tick).overlaps(area)))
     }
 }

@@ -6,7 +6,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rivetrun_sim::{Buttons, Campaign, Input, Inputs, LevelId, Point, Seat, Sub, World, step};
+use rivetrun_sim::{
+    Buttons, Campaign, Input, Inputs, LevelId, Phase, Point, Seat, Sub, World, step,
+};
 
 use crate::manoeuvre::{Manoeuvre, has_foothold};
 use crate::{Atlas, Bot, walls};
@@ -24,7 +26,7 @@ const GRAIN: Sub = Sub::px(8);
 /// What a search has found.
 #[derive(Clone, Debug)]
 pub enum Proof {
-    /// These buttons, a tick each, leave by a door that ends the game or leads to another level.
+    /// These buttons, a tick each, leave by a door that finishes the level.
     Route(Vec<Buttons>),
     /// No such door can be reached by anything that could pass through air.
     WalledOff,
@@ -149,14 +151,16 @@ impl Search<'_> {
         let (mut world, mut way) = (self.footholds[from].world.clone(), Vec::new());
         let level = self.campaign.level(self.level);
         for tick in 0.. {
-            let buttons = hands(&world, tick)?;
+            let is_over = matches!(world.phase, Phase::Results { .. });
+            let taps = if tick % 2 == 0 { Buttons::FIRE } else { Buttons::empty() };
+            let buttons = if is_over { taps } else { hands(&world, tick)? };
             let mut inputs = Inputs::default();
             inputs[0] = Input::playing(buttons);
             step(&mut world, self.campaign, &inputs);
             way.push(buttons);
             self.ticks += if is_a_bot { BOT_TICK } else { 1 };
             if world.level != self.level || world.phase.is_won() {
-                return Some(self.route(from, way));
+                return world.finished.has(self.level.0.into()).then(|| self.route(from, way));
             }
             let (hero, is_a_fight) =
                 (world.hero(Seat(0))?, world.duel.is_some() || world.doors_are_shut(level));

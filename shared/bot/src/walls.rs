@@ -6,13 +6,13 @@ use rivetrun_sim::{Campaign, LevelId, Point, Rect, Sub};
 /// The most rooms that a level is cut into. With more, nothing is shown.
 const MOST_ROOMS: usize = 16_000_000;
 
-/// The doors that end the game or lead to another level.
+/// The doors by which a new team can finish the level.
 pub(crate) fn exits(campaign: &Campaign, id: LevelId) -> impl Iterator<Item = Rect> {
     campaign
         .level(id)
         .doors
         .iter()
-        .filter(move |door| door.to.is_none_or(|to| to.0 != id))
+        .filter(|door| door.finishes && door.needs.is_empty())
         .map(|door| door.area)
 }
 

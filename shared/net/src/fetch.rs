@@ -21,7 +21,10 @@ pub type Progress = Arc<dyn Fn(u64, u64) + Send + Sync>;
 
 fn unpack(packed: &[u8], hash: [u8; 32]) -> Result<Pack, JoinError> {
     let files = Files::from_bytes(packed).filter(|files| files.hash() == hash);
-    Ok(Pack::from_files(files.ok_or(Farewell::BadMessage)?)?)
+    let mut pack = Pack::from_files(files.ok_or(Farewell::BadMessage)?)?;
+    // Another build may have more to lend, but it is still the same pack.
+    pack.hash = hash;
+    Ok(pack)
 }
 
 pub(crate) async fn pack(call: &Call, hash: [u8; 32]) -> Result<Pack, JoinError> {

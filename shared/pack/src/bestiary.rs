@@ -3,7 +3,7 @@
 use rivetrun_sim::enemy::WIND_UP;
 use rivetrun_sim::level::Spawn;
 use rivetrun_sim::rules::{Attack, Boss, EnemyKind, Gait, Gun, MOST_HEALTH, Mind, Spell, Watcher};
-use rivetrun_sim::{Facing, Point, Sub};
+use rivetrun_sim::{Facing, Name, Point, Sub};
 
 use crate::duel::Foes;
 use crate::kinds::{self, Kinds, Sprites};
@@ -12,10 +12,23 @@ use crate::tree::{Entry, Value};
 use crate::{Result, gun};
 
 /// Keys that the plain enemy does not set.
-const OPTIONAL: [&str; 5] = ["angle", "dx", "dy", "left", "right"];
+const OPTIONAL: [&str; 6] = ["music", "angle", "dx", "dy", "left", "right"];
 /// What a row of a timetable may set. All but `until` default to the boss's own.
-const ROW_KEYS: [&str; 11] =
-    ["until", "attack", "beat", "spread", "ring", "move", "speed", "dx", "dy", "rise", "turning"];
+const ROW_KEYS: [&str; 13] = [
+    "until",
+    "angle",
+    "shot_speed",
+    "attack",
+    "beat",
+    "spread",
+    "ring",
+    "move",
+    "speed",
+    "dx",
+    "dy",
+    "rise",
+    "turning",
+];
 const MOST_ROWS: usize = 256;
 
 /// All that maps can place besides the fixed words.
@@ -52,6 +65,13 @@ impl<'a> Bestiary<'a> {
         kind.into_iter().flat_map(|kind| kind.keys().chain(OPTIONAL).chain(["kind"]))
     }
 
+    /// The sprite that the property `key` names, else the `usual` one.
+    pub fn sprite(&self, properties: &Entry, key: &str, usual: &str) -> Result<Name> {
+        properties.given(key).map_or(Ok(usual.into()), |name| {
+            name.word(self.sprites.keys().map(|it| (it.as_str(), it.clone())))
+        })
+    }
+
     /// What an object of `class` wakes as, if that is an enemy or a boss.
     pub fn spawn(
         &self,
@@ -84,7 +104,7 @@ impl<'a> Bestiary<'a> {
             flies: table.need("flies")?.flag()?,
             gait: gait(table, is_boss)?,
             speed: table.need("speed")?.speed(0.0)?,
-            angle: table.maybe("angle", |it| Ok(it.number(-3600.0..=3600.0)?.round() as i32))?,
+            angle: angle(table)?,
             shot_speed: table.need("shot_speed")?.speed(1.0)?,
             mind: if is_boss {
                 Mind::Boss(boss(table, self.gun)?)
@@ -96,6 +116,10 @@ impl<'a> Bestiary<'a> {
             table.need("facing")?.word([("left", Facing::Left), ("right", Facing::Right)])?;
         Ok(Spawn { id, at, facing, borders: borders(table)?, kind })
     }
+}
+
+fn angle(table: &Entry) -> Result<Option<i32>> {
+    table.maybe("angle", |it| Ok(it.number(-3600.0..=3600.0)?.round() as i32))
 }
 
 fn borders(table: &Entry) -> Result<(Sub, Sub)> {
@@ -172,6 +196,7 @@ fn boss(table: &Entry, gun: &Gun) -> Result<Boss> {
     }
     Ok(Boss {
         title: table.need("title")?.text()?.into(),
+        music: crate::source::key(table.maybe("music", Entry::text)?.unwrap_or("boss")).into(),
         spells,
         rage: timetable(table.need("rage")?, table)?,
         weakness: weapon("weakness")?,
@@ -201,6 +226,8 @@ fn timetable(rows: &Entry, boss: &Entry) -> Result<Vec<Spell>> {
         spells.push(Spell {
             until,
             attack: attack(&row)?,
+            angle: angle(&row)?,
+            shot_speed: row.need("shot_speed")?.speed(1.0)?,
             beat: row.need("beat")?.duration(0.05..=3600.0)?,
             gait: gait(&row, true)?,
             speed: row.need("speed")?.speed(0.0)?,

@@ -132,9 +132,7 @@ impl Pack {
 
     /// The pack made of `files`, such as a recording or a server gives.
     pub fn from_files(files: Files) -> Result<Pack> {
-        // Another build may have more to lend, but it is still the same pack.
-        let hash = files.hash();
-        Ok(Pack { hash, ..Pack::report(Ok(Listing::memory(files))).into_pack()? })
+        Pack::report(Ok(Listing::memory(files))).into_pack()
     }
 
     /// Its files, compressed, for [`Files::from_bytes`] to read.

@@ -1,7 +1,7 @@
 //! `rules.toml`: the hero's figures.
 
 use rivetrun_sim::Point;
-use rivetrun_sim::rules::{Life, MOST_HEALTH, Movement, Rules};
+use rivetrun_sim::rules::{Handicap, Life, MOST_HEALTH, Movement, Rules};
 
 use crate::kinds::Sprites;
 use crate::shelf::Shelf;
@@ -20,7 +20,8 @@ pub(crate) fn read(shelf: &mut Shelf, sprites: &Sprites) -> Result<Rules> {
     let duel = table("duel", duel::rules, [&file, &built_in], shelf)?;
     let mut gun = table("gun", gun::read, [&file, &built_in], shelf)?;
     gun::add_weapons(&mut gun, shelf, sprites)?;
-    Ok(Rules { movement, gun, life, duel })
+    let [easy, hard] = ["easy", "hard"].map(|key| table(key, handicap, [&file, &built_in], shelf));
+    Ok(Rules { movement, gun, life, duel, handicaps: [easy?, Handicap::NONE, hard?] })
 }
 
 fn table<T>(
@@ -75,5 +76,14 @@ fn life(table: &Entry) -> Result<Life> {
         heart: table.need("heart")?.whole(0..=MOST_HEALTH)?,
         tank: table.need("tank")?.whole(0..=MOST_HEALTH)?,
         coins_per_life: table.need("coins_per_life")?.whole(1..=9999)?,
+    })
+}
+
+fn handicap(table: &Entry) -> Result<Handicap> {
+    let percent = |key| table.need(key)?.whole(1..=1000);
+    Ok(Handicap {
+        harm: percent("harm")?,
+        boss_health: percent("boss_health")?,
+        reload: percent("reload")?,
     })
 }

@@ -15,6 +15,10 @@ pub struct Scenery {
     pub starts: Vec<[i32; 2]>,
     /// The name that players see.
     pub title: String,
+    /// The line above that name.
+    pub zone: String,
+    /// The lines that roll if the game is won here.
+    pub credits: Vec<String>,
     /// The song that plays, by name.
     pub music: Option<String>,
     /// The map's width and height.

@@ -103,6 +103,10 @@ fn key(id: ActorId) -> u32 {
         ActorId::Challenge(index) => (8, index.into()),
         ActorId::Block(block, piece) => (9, block << 12 ^ u32::from(piece)),
         ActorId::Team => (10, 0),
+        ActorId::Dial(index) => (11, index.into()),
+        ActorId::Belt(index, piece) => (12, u32::from(index) << 9 ^ u32::from(piece)),
+        ActorId::Draught(index, piece) => (13, u32::from(index) << 9 ^ u32::from(piece)),
+        ActorId::Hazard(index, piece) => (14, u32::from(index) << 9 ^ u32::from(piece)),
     };
     number << 4 | kind
 }

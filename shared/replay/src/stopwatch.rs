@@ -23,7 +23,7 @@ impl Stopwatch {
     /// Looks at the world after a tick. Returns the run that has ended, without its file's name.
     pub fn watch(&mut self, world: &World, pack: &Pack) -> Option<Run> {
         let has_left = world.level_since != self.epoch;
-        if !has_left && !world.phase.is_won() {
+        if !has_left && !matches!(world.phase, Phase::Won { .. } | Phase::Results { .. }) {
             if let (Phase::Leaving { door, .. }, None) = (world.phase, self.leader) {
                 let doorway = pack.campaign.level(world.level).doors.item(door).area.feet();
                 let nearest =
@@ -35,13 +35,21 @@ impl Stopwatch {
         let next = has_left.then_some((world.level, world.tick));
         let (lap, leader) = (std::mem::replace(&mut self.lap, next), self.leader.take());
         self.epoch = world.level_since;
-        // A game over and a wrong puzzle door lead back to the same level.
-        let (level, since) = lap.filter(|(level, _)| !has_left || *level != world.level)?;
-        let name = |level| pack.campaign.level(level).name.to_string();
+        let (level, since) = lap.map(|(level, since)| (pack.campaign.level(level), since))?;
+        let exit = match world.phase {
+            Phase::Results { door, .. } => level.doors.item(door).to.map(|to| to.0),
+            _ => has_left.then_some(world.level),
+        };
+        // A game over, a wrong puzzle door and a way back finish nothing, and a hub is no race.
+        level
+            .doors
+            .iter()
+            .find(|door| door.finishes && door.to.map(|to| to.0) == exit)
+            .filter(|_| level.home.is_none())?;
         Some(Run {
             pack: pack.id.clone(),
-            level: name(level),
-            exit: if has_left { name(world.level) } else { String::new() },
+            level: level.name.to_string(),
+            exit: exit.map(|exit| pack.campaign.level(exit).name.to_string()).unwrap_or_default(),
             ticks: world.tick.since(since),
             heroes: world.heroes.len() as u8,
             recording: String::new(),

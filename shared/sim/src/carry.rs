@@ -8,8 +8,7 @@ impl World {
     /// If the level is gone, they go to `first`.
     pub fn carried_over(&self, old: &Campaign, new: &Campaign, first: LevelId) -> World {
         let was = old.level(self.level);
-        let same =
-            new.levels.iter().position(|level| level.name == was.name).map(|it| LevelId(it as u16));
+        let same = new.find(&was.name);
         let mut world = World::beginning_at(self.tick, new, same.unwrap_or(first), self.seed);
         let level = new.level(world.level);
         // An infinite map's corner moves when it is painted on.
@@ -18,9 +17,12 @@ impl World {
             let name = &old.rules.gun.ammo(weapon).name;
             Weapon(new.rules.gun.ammo.iter().position(|ammo| ammo.name == *name).unwrap_or(0) as u8)
         };
-        let won =
-            (0..old.rules.gun.ammo.len() as u8).map(Weapon).filter(|&it| self.arsenal.has(it));
-        won.map(renamed).filter(|it| it.is_special()).for_each(|weapon| world.arsenal.add(weapon));
+        world.inherit(&self.progress(old), new);
+        for (hero, key) in
+            self.heroes.iter().flat_map(|hero| world.found.iter().map(move |key| (hero, key)))
+        {
+            world.kept.mark_for(hero.seat, key);
+        }
         (world.began, world.heroes) = (self.began, self.heroes.clone());
         if same.is_some() {
             let checkpoint = self.checkpoint.map(|index| was.checkpoints.item(index).moved(moved));

@@ -79,7 +79,9 @@ impl World {
         });
         let news = self.news.iter().all(|event| event.fits(campaign));
         let phase = match self.phase {
-            Phase::Leaving { door, .. } => among(door, level.doors.len()),
+            Phase::Leaving { door, .. } | Phase::Results { door, .. } => {
+                among(door, level.doors.len())
+            }
             Phase::Duelling => self.duel.is_some(),
             _ => true,
         };
@@ -90,6 +92,7 @@ impl World {
             && news
             && phase
             && checkpoint
+            && self.timers.iter().all(|timer| among(timer.switch, level.switches.len()))
             && self.arsenal.fits(&campaign.rules.gun)
             && below(FAR, self.entrance)
             && self.heroes.is_sorted_by(|a, b| a.seat < b.seat)

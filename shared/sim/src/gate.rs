@@ -1,9 +1,21 @@
-//! Gates, which a switch opens, and barriers, which one weapon does. Both stay open for the team.
+//! Gates, which a switch opens, and barriers, which one weapon does. Both stay open for the team,
+//! unless the switch has a timer.
 
-use crate::level::Switch;
+use serde::{Deserialize, Serialize};
+
+use crate::level::{Gate, Switch};
 use crate::rules::Weapon;
 use crate::scene::{ActorId, Happening};
-use crate::{Now, Rect, World};
+use crate::{Now, Rect, Tick, World};
+
+/// A switch whose gates will shut again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer {
+    /// Its index in the level.
+    pub switch: u16,
+    /// When it runs out.
+    pub until: Tick,
+}
 
 pub(crate) fn touch_switches(world: &mut World, now: &Now) {
     for index in 0..world.heroes.len() {
@@ -43,8 +55,15 @@ fn work_switches(
     now: &Now,
 ) -> bool {
     let mut worked = false;
-    for (index, Switch { area, opens }) in now.level.switches.within(area) {
-        if !is_open_to(*area) || !world.switched.mark(index.into()) {
+    for (index, Switch { area, opens, time }) in now.level.switches.within(area) {
+        if !is_open_to(*area) {
+            continue;
+        }
+        if let Some(time) = time {
+            world.timers.retain(|timer| timer.switch != index);
+            world.timers.push(Timer { switch: index, until: now.tick + *time });
+        }
+        if !world.switched.mark(index.into()) {
             continue;
         }
         worked = true;
@@ -56,4 +75,32 @@ fn work_switches(
         }
     }
     worked
+}
+
+/// Lets switches whose time is up go off. A gate never shuts on anyone.
+pub(crate) fn shut(world: &mut World, now: &Now) {
+    let is_clear = |world: &World, gate: &Gate| {
+        let heroes = world.heroes.iter().map(|hero| hero.body.area(&now.rules.movement));
+        let enemies = world.enemies.iter().map(|enemy| enemy.area(now.level, now.tick));
+        !heroes.chain(enemies).any(|body| body.overlaps(gate.area))
+    };
+    let gates = |switch: u16| &now.level.switches.item(switch).opens;
+    while let Some(at) = world.timers.iter().position(|timer| {
+        timer.until <= now.tick && gates(timer.switch).iter().all(|gate| is_clear(world, gate))
+    }) {
+        let Timer { switch, .. } = world.timers.remove(at);
+        world.switched.unmark(switch.into());
+        for gate in gates(switch) {
+            let holds = |other: u32| {
+                now.level
+                    .switches
+                    .get(other as usize)
+                    .is_some_and(|it| it.opens.iter().any(|it| it.piece == gate.piece))
+            };
+            if !world.switched.iter().any(holds) {
+                world.cleared.unmark(gate.piece);
+                world.tell(ActorId::Block(gate.piece, 0), Happening::Shut, gate.area.centre());
+            }
+        }
+    }
 }

@@ -20,6 +20,8 @@ mod input;
 pub mod level;
 mod marks;
 mod pickup;
+mod progress;
+mod results;
 pub mod rules;
 pub mod scene;
 mod shot;
@@ -29,6 +31,8 @@ mod world;
 
 pub use input::{Buttons, Input, Inputs, Latch, Presence};
 pub use marks::Marks;
+pub use progress::Progress;
+pub use results::{CREDITS_TICKS, SHORTEST_RESULTS, Tally};
 pub use shot::{Owner, Shot, ShotFate, ShotId};
 pub use units::{Facing, Glide, Point, Rect, SEATS, Seat, Sub, TICKS_PER_SECOND, Tick};
 use world::Now;
@@ -58,9 +62,12 @@ pub fn step(world: &mut World, campaign: &Campaign, inputs: &Inputs) {
             gate::touch_switches(world, now);
             team::regroup(world, now);
             door::watch(world, now, inputs);
+            door::turn_dials(world, now, inputs);
             duel::challenge(world, now);
+            gate::shut(world, now);
         }
         Phase::Duelling => duel::fight(world, now, inputs),
+        Phase::Results { since, .. } => results::wait(world, since, inputs),
         Phase::GameOver { .. } | Phase::Won { .. } => {}
     }
     team::remember(world, inputs);

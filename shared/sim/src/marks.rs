@@ -36,6 +36,21 @@ impl Marks {
         is_new
     }
 
+    /// Takes the mark off `number`.
+    pub(crate) fn unmark(&mut self, number: u32) {
+        if let Ok(at) = self.find(number) {
+            self.0[at].bits &= !(1 << (number % 32));
+        }
+        self.0.retain(|block| block.bits != 0);
+    }
+
+    /// The numbers that are marked.
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().flat_map(|&Block { index, bits }| {
+            (0..32).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| index << 5 | bit)
+        })
+    }
+
     /// How many are marked.
     pub fn count(&self) -> u32 {
         self.0.iter().map(|block| block.bits.count_ones()).sum()

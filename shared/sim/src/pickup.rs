@@ -1,9 +1,10 @@
 //! Pickups, each of which waits for every hero, and what they give.
 
-use crate::level::Prize;
-use crate::rules::{MOST_HEALTH, Weapon};
+use crate::hero::Hero;
+use crate::level::{Pickup, Prize};
+use crate::rules::{Life, MOST_HEALTH, Weapon};
 use crate::scene::{ActorId, Happening};
-use crate::{Now, Point, Seat, World};
+use crate::{Campaign, LevelId, Now, Point, Seat, World};
 
 pub(crate) fn collect(world: &mut World, now: &Now) {
     for index in 0..world.heroes.len() {
@@ -16,7 +17,10 @@ pub(crate) fn collect(world: &mut World, now: &Now) {
             if world.has_collected(seat, number, pickup.prize) {
                 continue;
             }
-            let key = world.pickup_key(number);
+            let key = key(world.level, number);
+            if pickup.prize.is_saved() {
+                world.found.mark(key);
+            }
             let marks =
                 if pickup.prize.is_for_good() { &mut world.kept } else { &mut world.collected };
             marks.mark_for(seat, key);
@@ -28,6 +32,9 @@ pub(crate) fn collect(world: &mut World, now: &Now) {
 /// Gives a prize that was found `at` to the hero at `index`.
 pub(crate) fn award(world: &mut World, index: usize, prize: Prize, at: Point, now: &Now) {
     let (hero, life) = (&mut world.heroes[index], &now.rules.life);
+    if prize == Prize::Coin {
+        hero.tally.coins = hero.tally.coins.saturating_add(1);
+    }
     let (who, mut told) = (ActorId::Hero(hero.seat), prize);
     match prize {
         Prize::Coin if hero.coins.saturating_add(1) < life.coins_per_life => hero.coins += 1,
@@ -36,15 +43,50 @@ pub(crate) fn award(world: &mut World, index: usize, prize: Prize, at: Point, no
         }
         Prize::Life => hero.lives = hero.lives.saturating_add(1),
         Prize::Heart => hero.health = hero.health.saturating_add(life.heart).min(hero.max_health),
+        Prize::Tank | Prize::Boots | Prize::Secret => upgrade(hero, prize, life),
+        Prize::Mushroom => hero.body.grow(&now.rules.movement, now.place),
+        Prize::Weapon(weapon) => return world.win(weapon, at),
+    }
+    world.tell(who, Happening::Collected(told), at);
+}
+
+fn upgrade(hero: &mut Hero, prize: Prize, life: &Life) {
+    match prize {
         Prize::Tank => {
             hero.max_health = hero.max_health.saturating_add(life.tank).min(MOST_HEALTH);
             hero.health = hero.max_health;
         }
-        Prize::Mushroom => hero.body.grow(&now.rules.movement, now.place),
         Prize::Boots => hero.body.kit.air_jumps = hero.body.kit.air_jumps.saturating_add(1),
-        Prize::Weapon(weapon) => return world.win(weapon, at),
+        _ => {}
     }
-    world.tell(who, Happening::Collected(told), at);
+}
+
+/// Gives a newcomer the upgrades that the team has found, so that nobody starts behind.
+pub(crate) fn hand_down(hero: &mut Hero, world: &mut World, now: &Now) {
+    for key in world.found.iter() {
+        let Some((_, pickup)) = find(now.campaign, key) else { continue };
+        world.kept.mark_for(hero.seat, key);
+        upgrade(hero, pickup.prize, &now.rules.life);
+    }
+}
+
+/// What the world calls a pickup. A pack has at most 4,096 levels, so this fits beside a seat.
+pub(crate) fn key(level: LevelId, pickup: u16) -> u32 {
+    u32::from(level.0) << 16 | u32::from(pickup)
+}
+
+/// The pickup that has this [`key`].
+pub(crate) fn find(campaign: &Campaign, key: u32) -> Option<(LevelId, &Pickup)> {
+    let pickup = campaign.levels.get((key >> 16) as usize)?.pickups.get(usize::from(key as u16))?;
+    Some((LevelId((key >> 16) as u16), pickup))
+}
+
+impl Campaign {
+    /// The keys in [`World::found`] of a level's secrets.
+    pub fn secrets(&self, level: LevelId) -> impl Iterator<Item = u32> + Clone {
+        let pickups = (0..).zip(self.level(level).pickups.iter());
+        pickups.filter(|(_, it)| it.prize == Prize::Secret).map(move |(index, _)| key(level, index))
+    }
 }
 
 impl World {
@@ -52,14 +94,9 @@ impl World {
     pub fn has_collected(&self, seat: Seat, pickup: u16, prize: Prize) -> bool {
         match prize {
             Prize::Weapon(weapon) => self.arsenal.has(weapon),
-            _ if prize.is_for_good() => self.kept.has_for(seat, self.pickup_key(pickup)),
-            _ => self.collected.has_for(seat, self.pickup_key(pickup)),
+            _ if prize.is_for_good() => self.kept.has_for(seat, key(self.level, pickup)),
+            _ => self.collected.has_for(seat, key(self.level, pickup)),
         }
-    }
-
-    /// A pack has at most 4,096 levels, so this fits beside a seat.
-    fn pickup_key(&self, pickup: u16) -> u32 {
-        u32::from(self.level.0) << 16 | u32::from(pickup)
     }
 
     /// Gives the team a weapon.

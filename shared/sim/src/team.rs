@@ -2,8 +2,9 @@
 
 use crate::hero::{Body, Fate, Hero, Stance};
 use crate::level::Ground;
+use crate::rules::{Handicap, percent};
 use crate::scene::{ActorId, Happening};
-use crate::{Buttons, Inputs, Now, Phase, Point, Presence, Rect, Seat, Sub, World};
+use crate::{Buttons, Inputs, Now, Phase, Point, Presence, Rect, Seat, Sub, World, pickup};
 
 /// How long the server waits for input before it calls a player silent.
 const SILENCE_LAG: u32 = 16;
@@ -32,6 +33,7 @@ pub(crate) fn seat(world: &mut World, now: &Now, inputs: &Inputs) {
         if world.heroes.get(index).is_none_or(|hero| hero.seat != seat) {
             let body = meeting_point(world, now);
             let mut hero = Hero::new(seat, body.at, now.tick, now.rules);
+            pickup::hand_down(&mut hero, world, now);
             if now.age > 1 {
                 hero.in_doorway = true;
                 hero.arrive(body, now);
@@ -175,9 +177,11 @@ fn stands_firm(hero: &Hero, now: &Now) -> bool {
 
 impl World {
     /// The health of an opponent that has `alone` against one hero, and a percentage more for each other.
-    pub(crate) fn scaled_to_team(&self, alone: i32, percent_each: i32) -> i32 {
+    pub(crate) fn scaled_to_team(&self, alone: i32, percent_each: i32, handicap: Handicap) -> i32 {
+        let alone = percent(alone, handicap.boss_health);
         let others = self.heroes.iter().filter(|hero| !hero.away).count().saturating_sub(1) as i64;
-        (i64::from(alone) * (100 + i64::from(percent_each) * others) / 100) as i32
+        (i64::from(alone) * (100 + i64::from(percent_each) * others) / 100).min(i32::MAX.into())
+            as i32
     }
 }
 

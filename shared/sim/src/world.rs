@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::duel::Duel;
 use crate::enemy::{Enemy, Wound};
+use crate::gate::Timer;
 use crate::hero::Hero;
 use crate::level::{Level, Place};
-use crate::rules::{Arsenal, Rules};
+use crate::rules::{Arsenal, Difficulty, Handicap, Rules};
 use crate::scene::{ActorId, Event, Happening, RECENT};
-use crate::{Facing, Input, Inputs, Marks, Point, SEATS, Seat, Shot, Tick};
+use crate::{Facing, Input, Inputs, Marks, Point, SEATS, Seat, Shot, Tally, Tick, results};
 
 /// How long a game over is shown before the level begins again.
 const GAME_OVER_TICKS: u32 = 240;
@@ -33,6 +34,16 @@ impl Campaign {
     pub fn level(&self, id: LevelId) -> &Level {
         &self.levels[usize::from(id.0)]
     }
+
+    /// Every level's id.
+    pub fn ids(&self) -> impl Iterator<Item = LevelId> + use<> {
+        (0..self.levels.len() as u16).map(LevelId)
+    }
+
+    /// The level with exactly this name.
+    pub fn find(&self, name: &str) -> Option<LevelId> {
+        self.ids().find(|&id| self.level(id).name == name)
+    }
 }
 
 /// What a whole team is doing.
@@ -46,6 +57,13 @@ pub enum Phase {
         door: u16,
         /// When it takes everyone.
         at: Tick,
+    },
+    /// Looking at what each hero has done in the level.
+    Results {
+        /// The index of the door that it has been left by.
+        door: u16,
+        /// When that was.
+        since: Tick,
     },
     /// Fighting [`World::duel`].
     Duelling,
@@ -92,6 +110,12 @@ pub struct World {
     pub checkpoint: Option<u16>,
     /// The weapons that the team has won.
     pub arsenal: Arsenal,
+    /// How hard it plays.
+    pub difficulty: Difficulty,
+    /// The levels that it has finished.
+    pub finished: Marks,
+    /// The tanks, boots and secrets that anyone has found, in every level.
+    pub found: Marks,
     /// Until when no duel begins, after one that was not won.
     pub truce: Tick,
     /// The heroes, in order of seat.
@@ -116,6 +140,8 @@ pub struct World {
     pub cleared: Marks,
     /// The switches that have been worked.
     pub switched: Marks,
+    /// Those of them that will go off again.
+    pub timers: Vec<Timer>,
     /// The duels that have been won.
     pub settled: Marks,
     /// Recent events that the rest of the state does not show. No rule reads them.
@@ -143,6 +169,10 @@ impl World {
             entrance: campaign.level(level).starts[0],
             checkpoint: None,
             arsenal: Arsenal::default(),
+            difficulty: Difficulty::Normal,
+            finished: Marks::default(),
+            found: Marks::default(),
+            timers: Vec::new(),
             truce: tick,
             heroes: Vec::new(),
             enemies: Vec::new(),
@@ -208,10 +238,19 @@ impl World {
         }
         match self.phase {
             Phase::Leaving { door, at } if at <= self.tick => {
-                match campaign.level(self.level).doors.item(door).to {
-                    Some((to, start)) => self.enter(campaign, to, campaign.level(to).starts[start]),
-                    None => self.phase = Phase::Won { since: self.tick },
+                let level = campaign.level(self.level);
+                let finishes = level.doors.item(door).finishes;
+                if finishes {
+                    self.finished.mark(self.level.0.into());
                 }
+                if finishes && level.has_results {
+                    self.phase = Phase::Results { door, since: self.tick };
+                } else {
+                    self.go_through(door, campaign);
+                }
+            }
+            Phase::Results { door, since } if results::are_over(self, since) => {
+                self.go_through(door, campaign)
             }
             Phase::GameOver { since } if self.tick.since(since) >= GAME_OVER_TICKS => {
                 self.heroes.iter_mut().for_each(|hero| hero.lives = campaign.rules.life.lives);
@@ -221,14 +260,31 @@ impl World {
         }
     }
 
+    fn go_through(&mut self, door: u16, campaign: &Campaign) {
+        match campaign.level(self.level).doors.item(door).to {
+            Some((to, start)) => self.enter(campaign, to, campaign.level(to).starts[start]),
+            None => self.phase = Phase::Won { since: self.tick },
+        }
+    }
+
     fn enter(&mut self, campaign: &Campaign, level: LevelId, entrance: Point) {
         let fresh = World::beginning_at(self.tick, campaign, level, self.seed);
-        let World { began, arsenal, heroes, kept, .. } = std::mem::replace(self, fresh);
-        (self.began, self.arsenal, self.heroes, self.kept) = (began, arsenal, heroes, kept);
-        self.entrance = entrance;
+        let World { began, arsenal, heroes, kept, difficulty, finished, found, .. } =
+            std::mem::replace(self, fresh);
+        *self = World {
+            began,
+            arsenal,
+            heroes,
+            kept,
+            difficulty,
+            finished,
+            found,
+            entrance,
+            ..self.clone()
+        };
         let now = Now::of(self, campaign, Marks::NONE);
         for hero in &mut self.heroes {
-            hero.in_doorway = true;
+            (hero.in_doorway, hero.tally) = (true, Tally::default());
             hero.revive(entrance, &now);
         }
     }
@@ -236,7 +292,9 @@ impl World {
 
 /// What every rule needs to know about the tick in hand.
 pub(crate) struct Now<'a> {
+    pub campaign: &'a Campaign,
     pub rules: &'a Rules,
+    pub handicap: Handicap,
     pub place: Place<'a>,
 }
 
@@ -244,7 +302,8 @@ impl<'a> Now<'a> {
     pub fn of(world: &World, campaign: &'a Campaign, cleared: &'a Marks) -> Self {
         let (tick, age) = (world.tick, world.tick.since(world.level_since));
         let place = Place { tick, age, ..Place::new(campaign.level(world.level), cleared) };
-        Now { rules: &campaign.rules, place }
+        let handicap = campaign.rules.handicaps[world.difficulty as usize];
+        Now { campaign, rules: &campaign.rules, handicap, place }
     }
 }
 

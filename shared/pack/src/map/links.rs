@@ -5,6 +5,7 @@ use rivetrun_sim::{Point, Rect, Sub, TICKS_PER_SECOND};
 
 use super::shape::Object;
 use crate::Result;
+use crate::bestiary::Bestiary;
 use crate::tree::{Entry, FARTHEST, Value, advice};
 
 /// The speed of a mover that sets none: 30 px a second.
@@ -58,16 +59,22 @@ impl Links {
                     )));
                 }
             }
-            Ok(Switch { area: *area, opens })
+            let time =
+                set.maybe("time", |it| it.duration(0.0..=3600.0))?.filter(|&ticks| ticks > 0);
+            Ok(Switch { area: *area, opens, time })
         };
         self.switches.iter().map(switch)
     }
 
-    pub fn movers(&self) -> impl Iterator<Item = Result<Mover>> {
-        self.movers.iter().map(|object| self.mover(object))
+    pub fn movers(&self, bestiary: &Bestiary) -> impl Iterator<Item = Result<Mover>> {
+        self.movers.iter().map(|object| self.mover(object, bestiary))
     }
 
-    fn mover(&self, Object { id, area, properties: set, .. }: &Object) -> Result<Mover> {
+    fn mover(
+        &self,
+        Object { id, area, properties: set, .. }: &Object,
+        bestiary: &Bestiary,
+    ) -> Result<Mover> {
         if area.size().x == Sub::ZERO || area.size().x > Sub::px(WIDEST_MOVER) {
             return Err(
                 set.problem(format!("a mover must be a rectangle, at most {WIDEST_MOVER} px wide"))
@@ -80,11 +87,17 @@ impl Links {
             None => vec![Point::new(part("dx")?, part("dy")?)],
         };
         let speed = set.maybe("speed", |speed| speed.speed(0.0))?.unwrap_or(MOVER_SPEED);
-        let mover =
+        let mut mover =
             Mover::new(*id, *area, offsets.into_iter().filter(|_| speed > Sub::ZERO), speed);
         if mover.round() > LONGEST_ROUND {
             return Err(set.problem("this mover would take more than a day to come back"));
         }
+        mover.rhythm = super::machines::rhythm(set)?;
+        mover.sprite = bestiary.sprite(
+            set,
+            "sprite",
+            if mover.rhythm.off > 0 { "blinker" } else { "mover" },
+        )?;
         Ok(mover)
     }
 }

@@ -10,14 +10,17 @@ use crate::shelf::Shelf;
 use crate::tree::{Entry, nearest};
 
 const TERRAIN: &str = "solid platform ladder water spikes brick bonus";
-const OBJECTS: &str = "start checkpoint door coin heart life mushroom tank boots weapon mover switch gate barrier duel hint boss";
+const OBJECTS: &str = "start checkpoint door coin heart life mushroom tank boots weapon mover switch gate barrier duel hint boss secret belt draught hazard dial";
 
 /// The properties that a fixed class reads.
 fn properties_of(class: &str) -> &'static str {
     match class {
-        "door" => "to at press",
-        "mover" => "dx dy path speed",
-        "switch" => "opens",
+        "door" => "to at press back needs sign look",
+        "belt" => "speed",
+        "draught" => "lift wind",
+        "hazard" => "on off phase power sprite",
+        "mover" => "dx dy path speed on off phase sprite",
+        "switch" => "opens time",
         "duel" => "foes",
         "bonus" => "holds",
         _ => "",

@@ -1,10 +1,12 @@
 //! Tiled maps: each becomes a level for the rules and scenery for the screen.
 
 mod cells;
+mod doors;
 mod grid;
 mod layers;
 mod links;
 mod lint;
+mod machines;
 mod objects;
 mod shape;
 mod terrain;
@@ -12,12 +14,13 @@ mod tileset;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use doors::Ways;
 use grid::Grid;
 pub(crate) use lint::lint_routes;
 use objects::Things;
 use rivetrun_sim::level::{Airways, Door, Ground, Land, Level, Placed, Terrain};
 use rivetrun_sim::rules::Rules;
-use rivetrun_sim::{LevelId, Marks, Name, Point, Rect};
+use rivetrun_sim::{Marks, Name, Point, Rect};
 use tileset::{Library, Tilesets};
 
 use crate::bestiary::Bestiary;
@@ -55,6 +58,7 @@ struct Sheet {
     origin: Point,
     terrain: Terrain,
     things: Things,
+    has_results: bool,
 }
 
 /// A level's name: its file's, without the folders and the extension.
@@ -141,56 +145,28 @@ pub(crate) fn read_all(
             things.lint(&map, land, draft.shelf);
             scenery.starts = things.starts.iter().map(|start| px(start.at)).collect();
             sceneries.insert(name.clone(), scenery);
-            Ok(Sheet { name: name.clone(), origin: grid.origin(), terrain, things })
+            let has_results = properties(&map).maybe("results", Entry::flag)?.unwrap_or(false);
+            Ok(Sheet { has_results, name: name.clone(), origin: grid.origin(), terrain, things })
         });
         sheets.extend(shelf.note(read));
     }
-    let doors: Vec<Vec<Door>> =
-        sheets.iter().map(|sheet| sheet.doors(&sheets, &paths, shelf)).collect();
+    let doors: Vec<Vec<Door>> = sheets
+        .iter()
+        .map(|sheet| doors::read(sheet, &Ways { sheets: &sheets, paths: &paths, bestiary }, shelf))
+        .collect();
     Ok((
-        sheets.into_iter().zip(doors).map(|(sheet, doors)| sheet.finish(doors, shelf)).collect(),
+        sheets
+            .into_iter()
+            .zip(doors)
+            .map(|(sheet, doors)| sheet.finish(doors, bestiary, shelf))
+            .collect(),
         sceneries,
     ))
 }
 
 impl Sheet {
-    /// Points each door at the level and the start that it names.
-    fn doors(
-        &self,
-        sheets: &[Sheet],
-        all: &BTreeMap<Name, String>,
-        shelf: &mut Shelf,
-    ) -> Vec<Door> {
-        let target = |door: &Entry| {
-            let Some(to) = door.given("to") else { return Ok(None) };
-            let to = to.beget("to", Value::Text(level_name(to.text()?).into()));
-            let name = to.word(all.keys().map(|name| (name.as_str(), name)))?;
-            // A map that could not be read has been reported already.
-            let Ok(id) = sheets.binary_search_by(|sheet| sheet.name.cmp(name)) else {
-                return Ok(None);
-            };
-            let starts = sheets[id]
-                .things
-                .starts
-                .iter()
-                .enumerate()
-                .map(|(at, start)| (start.name.as_str(), at));
-            Ok(Some((
-                LevelId(id as u16),
-                door.given("at")
-                    .map_or(Ok(0), |at| at.word(starts.filter(|it| !it.0.is_empty())))?,
-            )))
-        };
-        let door = |(area, set): &(Rect, Entry)| Door {
-            area: *area,
-            to: shelf.note(target(set)).flatten(),
-            press: shelf.note(set.maybe("press", Entry::flag)).flatten().unwrap_or(false),
-        };
-        self.things.doors.iter().map(door).collect()
-    }
-
-    fn finish(self, doors: Vec<Door>, shelf: &mut Shelf) -> Level {
-        let Sheet { name, origin, terrain, things } = self;
+    fn finish(self, doors: Vec<Door>, bestiary: &Bestiary, shelf: &mut Shelf) -> Level {
+        let Sheet { has_results, name, origin, terrain, things } = self;
         let gates: Vec<_> = things.links.gates.iter().map(|(_, gate)| *gate).collect();
         let is_a_gate = |id| gates.binary_search_by_key(&id, |gate| gate.piece).is_ok();
         let starts = things.starts.iter().map(|start| start.at);
@@ -206,9 +182,17 @@ impl Sheet {
             checkpoints: Placed::new(
                 things.checkpoints.into_iter().map(|(area, _)| area).collect(),
             ),
+            home: things.starts.iter().position(|start| start.name == "home"),
+            has_results,
+            belts: Placed::new(things.machines.belts),
+            draughts: Placed::new(things.machines.draughts),
+            hazards: Placed::new(things.machines.hazards),
+            dials: Placed::new(things.machines.dials),
             doors: Placed::new(doors),
             pickups: Placed::new(things.pickups),
-            movers: Placed::new(things.links.movers().filter_map(|it| shelf.note(it)).collect()),
+            movers: Placed::new(
+                things.links.movers(bestiary).filter_map(|it| shelf.note(it)).collect(),
+            ),
             switches: Placed::new(
                 things.links.switches().filter_map(|it| shelf.note(it)).collect(),
             ),
@@ -256,6 +240,12 @@ impl<'a> Draft<'a> {
         let order = map.maybe("renderorder", Entry::text)?.unwrap_or_default();
         let scenery = Scenery {
             file: map.file().to_owned(),
+            credits: text("credits")?
+                .iter()
+                .flat_map(|it| it.split(['|', '\n']))
+                .map(|line| line.trim().to_owned())
+                .collect(),
+            zone: text("zone")?.unwrap_or_default(),
             title: text("title")?.unwrap_or_else(|| name.to_owned()),
             music,
             size: [0, 1].map(|axis| grid.count[axis] * grid.cell[axis]),

@@ -5,6 +5,7 @@ use rivetrun_sim::rules::{Rules, Weapon};
 use rivetrun_sim::{Point, Rect, Sub};
 
 use super::links::Links;
+use super::machines::Machines;
 use super::shape::{Object, Shape};
 use super::terrain::ground;
 use super::{Draft, px};
@@ -30,6 +31,7 @@ pub(super) struct Things {
     pub pickups: Vec<Pickup>,
     pub challenges: Vec<(Challenge, Entry)>,
     pub links: Links,
+    pub machines: Machines,
     pub spawns: Vec<(Spawn, Entry)>,
     /// Each with its properties, which name levels that may not have been read yet.
     pub doors: Vec<(Rect, Entry)>,
@@ -153,8 +155,9 @@ impl Draft<'_> {
     fn place(&mut self, class: &str, object: &Object) -> Result<bool> {
         let (things, set, feet) = (&mut self.things, &object.properties, object.area.feet());
         let weapon = |key| set.need(key)?.word(gun::specials(self.bestiary.gun));
-        let mut pickup =
-            |prize| things.pickups.push(Pickup { area: Rect::standing(feet, PICKUP), prize });
+        let mut pickup = |prize| {
+            things.pickups.push(Pickup { id: object.id, area: Rect::standing(feet, PICKUP), prize })
+        };
         match class {
             "coin" => pickup(Prize::Coin),
             "heart" => pickup(Prize::Heart),
@@ -162,6 +165,7 @@ impl Draft<'_> {
             "mushroom" => pickup(Prize::Mushroom),
             "tank" => pickup(Prize::Tank),
             "boots" => pickup(Prize::Boots),
+            "secret" => pickup(Prize::Secret),
             "weapon" => pickup(Prize::Weapon(weapon("kind")?)),
             "start" => things.starts.push(Start {
                 name: object.name.clone(),
@@ -191,7 +195,7 @@ impl Draft<'_> {
                         set.clone(),
                     ));
                 }
-                None => return Ok(false),
+                None => return self.place_machine(class, object),
             },
         }
         Ok(true)

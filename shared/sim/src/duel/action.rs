@@ -87,7 +87,8 @@ pub(super) fn land(duel: &mut Duel, action: Action, terms: Terms) {
 fn blow(actor: &Fighter, target: &Fighter, power: i32, terms: Terms) -> Blow {
     let dice = dice(actor, target.id, terms);
     let kept_off = if target.guarding { terms.rules.guard } else { 0 };
-    let power = power * (100 - kept_off) / 100;
+    let harm = if actor.id.foe().is_some() { terms.handicap.harm } else { 100 };
+    let power = crate::rules::percent(power, harm) * (100 - kept_off) / 100;
     if dice.hits(Purpose::Dodge, terms.knack(target.id).dodge) {
         Blow::Dodged
     } else if dice.hits(Purpose::Critical, terms.knack(actor.id).critical) {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hero::{Body, Fate};
 use crate::level::{Challenge, Level};
-use crate::rules::{Duelling, Knack};
+use crate::rules::{Duelling, Handicap, Knack};
 use crate::{Inputs, Now, Phase, SEATS, Seat, Tick, World, enemy, team};
 
 /// The gauge that gives a turn.
@@ -194,6 +194,7 @@ impl Fighter {
 struct Terms<'a> {
     rules: &'a Duelling,
     site: &'a Challenge,
+    handicap: Handicap,
     seed: u64,
     tick: Tick,
 }
@@ -254,7 +255,7 @@ impl Duel {
         }
         for fighter in &mut self.fighters {
             let Some(foe) = fighter.id.foe().map(|foe| &terms.site.foes[foe]) else { continue };
-            let full = world.scaled_to_team(foe.knack.health, foe.health_per_hero);
+            let full = world.scaled_to_team(foe.knack.health, foe.health_per_hero, terms.handicap);
             fighter.health = team::share(fighter.health, fighter.max_health, full);
             fighter.max_health = full;
         }
@@ -321,7 +322,16 @@ pub(crate) fn challenge(world: &mut World, now: &Now) {
     let foes = (FighterId::FIRST_FOE.0..).zip(&challenge.foes);
     let fighters = foes.map(|(id, foe)| Fighter::new(FighterId(id), foe.knack.health)).collect();
     let mut duel = Duel { site, since: now.tick, action: None, ending: None, fighters };
-    duel.muster(world, Terms { rules: &now.rules.duel, site: challenge, seed: 0, tick: now.tick });
+    duel.muster(
+        world,
+        Terms {
+            rules: &now.rules.duel,
+            handicap: now.handicap,
+            site: challenge,
+            seed: 0,
+            tick: now.tick,
+        },
+    );
     (world.phase, world.duel) = (Phase::Duelling, Some(duel));
 }
 
@@ -331,7 +341,8 @@ pub(crate) fn fight(world: &mut World, now: &Now, inputs: &Inputs) {
     let site = now.level.challenges.item(duel.site);
     // A duel that is fought again has other luck.
     let seed = world.seed ^ u64::from(duel.since.0) << 32;
-    let terms = Terms { rules: &now.rules.duel, site, seed, tick: now.tick };
+    let terms =
+        Terms { rules: &now.rules.duel, handicap: now.handicap, site, seed, tick: now.tick };
     duel.muster(world, terms);
     match duel.ending {
         Some((ending, at)) if now.tick.since(at) >= OUTRO => {

@@ -4,10 +4,18 @@ use super::{Deed, Enemy};
 use crate::rules::{Attack, Weapon};
 use crate::{Facing, Glide, Now, Owner, Point, Shot, ShotId, Sub};
 
+/// One attack, as it is fired.
+#[derive(Clone, Copy)]
+pub(super) struct Volley {
+    pub attack: Attack,
+    pub angle: Option<i32>,
+    pub speed: Sub,
+}
+
 /// Fires, unless the world has no `room` for the whole pattern.
 pub(super) fn fire(
     enemy: &mut Enemy,
-    attack: Attack,
+    Volley { attack, angle, speed }: Volley,
     room: usize,
     shots: &mut Vec<Shot>,
     now: &Now,
@@ -24,11 +32,11 @@ pub(super) fn fire(
     }
     let from = enemy.path.at(now.tick) - Point::new(Sub::ZERO, kind.muzzle);
     let ahead = if enemy.facing == Facing::Left { 180 } else { 0 };
-    let level = Point::new(kind.shot_speed, Sub::ZERO);
+    let level = Point::new(speed, Sub::ZERO);
     for shot in 0..count {
         let velocity = match attack {
-            Attack::Aimed if enemy.aim != from => (enemy.aim - from).with_length(kind.shot_speed),
-            _ => level.rotated(kind.angle.unwrap_or(ahead) + first + gap * shot / count),
+            Attack::Aimed if enemy.aim != from => (enemy.aim - from).with_length(speed),
+            _ => level.rotated(angle.unwrap_or(ahead) + first + gap * shot / count),
         };
         enemy.shots_fired = enemy.shots_fired.wrapping_add(1);
         let id = ShotId::new(Owner::Enemy(enemy.spawn), enemy.shots_fired);

@@ -2,6 +2,7 @@
 //!
 //! A boss picks its target a wind-up before each spell begins, and keeps it through the spell.
 
+use super::attack::Volley;
 use super::{Deed, Enemy, WIND_UP, gait};
 use crate::level::Spawn;
 use crate::rules::{Attack, Boss, Gait, Spell};
@@ -32,11 +33,15 @@ impl<'a> Timetable<'a> {
         (clock == WIND_UP || clock > WIND_UP && into == 0).then_some(spell)
     }
 
-    fn attack_at(self, clock: u32) -> Option<Attack> {
+    fn attack_at(self, clock: u32) -> Option<Volley> {
         let (spell, into) = self.at(clock);
         let is_due =
             clock >= WIND_UP && spell.attack != Attack::None && into.is_multiple_of(spell.beat);
-        is_due.then_some(spell.attack)
+        is_due.then_some(Volley {
+            attack: spell.attack,
+            angle: spell.angle,
+            speed: spell.shot_speed,
+        })
     }
 
     /// Whether a shot or a pounce comes within a wind-up of `clock`.
@@ -55,8 +60,8 @@ pub(super) fn act(
     boss: &Boss,
     world: &mut World,
     now: &Now,
-) -> Option<Attack> {
-    fit_to_team(enemy, spawn, boss, world);
+) -> Option<Volley> {
+    fit_to_team(enemy, spawn, boss, world, now);
     let (who, middle) = (ActorId::Enemy(enemy.spawn), enemy.area(now.level, now.tick).centre());
     if enemy.enraged.is_none() && !boss.rage.is_empty() && enemy.health <= enemy.max_health / 2 {
         enemy.enraged = Some(now.tick);
@@ -96,8 +101,8 @@ pub(super) fn act(
 }
 
 /// Keeps the same share of its health as heroes come and go.
-fn fit_to_team(enemy: &mut Enemy, spawn: &Spawn, boss: &Boss, world: &World) {
-    let full = world.scaled_to_team(spawn.kind.health, boss.health_per_hero);
+fn fit_to_team(enemy: &mut Enemy, spawn: &Spawn, boss: &Boss, world: &World, now: &Now) {
+    let full = world.scaled_to_team(spawn.kind.health, boss.health_per_hero, now.handicap);
     enemy.health = crate::team::share(enemy.health, enemy.max_health, full);
     enemy.max_health = full;
 }

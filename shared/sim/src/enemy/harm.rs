@@ -1,6 +1,7 @@
 //! What heroes and enemies do to each other by shot and by touch.
 
 use super::{Deed, Enemy, WIND_UP};
+use crate::hero::Hero;
 use crate::rules::Weapon;
 use crate::scene::{ActorId, Happening};
 use crate::{Now, Rect, Seat, Sub, World};
@@ -31,6 +32,7 @@ pub(crate) fn shoot(world: &mut World, now: &Now, index: usize, seat: Seat, weap
     enemy.health = enemy.health.saturating_sub(power);
     enemy.hit_at = now.tick;
     if enemy.health <= 0 {
+        world.heroes.iter_mut().filter(|hero| hero.seat == seat).for_each(Hero::score);
         enemy.perish(Deed::Exploding, world, now);
     }
     world.enemies[index] = enemy;
@@ -63,6 +65,7 @@ pub(crate) fn touch_heroes(world: &mut World, now: &Now) {
                 && hero.body.at.y - falling <= area.top + STOMP_DEPTH
             {
                 hero.body.bounce(movement, hero.input.buttons, now.tick);
+                hero.score();
                 is_stomped = true;
             } else if now.tick.since(enemy.woke) >= WIND_UP && hero.can_be_hit(now.tick) {
                 hero.hit(kind.contact, area.centre(), now);

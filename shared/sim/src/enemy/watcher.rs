@@ -1,8 +1,9 @@
 //! Enemies that attack what they see.
 
+use super::attack::Volley;
 use super::{Deed, Enemy, WIND_UP, gait};
 use crate::level::{Level, Spawn};
-use crate::rules::{Attack, Watcher};
+use crate::rules::{Attack, Watcher, percent};
 use crate::{Now, Point, Rect, Sub, Tick, World};
 
 /// How often an enemy looks round. Following lines of sight is the dearest thing that it does.
@@ -15,19 +16,25 @@ pub(super) fn act(
     watcher: &Watcher,
     world: &World,
     now: &Now,
-) -> Option<Attack> {
+) -> Option<Volley> {
     // It holds still while it winds up.
     let speed = if enemy.deed == Deed::WindingUp { Sub::ZERO } else { spawn.kind.speed };
     gait::advance(enemy, spawn, (spawn.kind.gait, speed), world, now);
     let waited = now.tick.since(enemy.since);
+    let reload = || percent(watcher.reload as i32, now.handicap.reload) as u32;
     match enemy.deed {
-        Deed::WindingUp if waited >= WIND_UP => return Some(watcher.attack),
+        Deed::WindingUp if waited >= WIND_UP => {
+            return Some(Volley {
+                attack: watcher.attack,
+                angle: spawn.kind.angle,
+                speed: spawn.kind.shot_speed,
+            });
+        }
         Deed::WindingUp => {}
-        Deed::Reloading if waited.saturating_add(WIND_UP) < watcher.reload => {}
+        Deed::Reloading if waited.saturating_add(WIND_UP) < reload() => {}
         _ if watcher.attack == Attack::None => {}
         // It looks as soon as it has reloaded, so that it keeps its rhythm.
-        _ if waited.saturating_add(WIND_UP) != watcher.reload && !waited.is_multiple_of(GLANCE) => {
-        }
+        _ if waited.saturating_add(WIND_UP) != reload() && !waited.is_multiple_of(GLANCE) => {}
         _ if gait::turns_within(enemy, spawn, WIND_UP, now.tick) => {}
         _ => {
             enemy.aim = spot(enemy, watcher, world, now)?;

@@ -68,6 +68,8 @@ pub enum Stance {
     Fall,
     /// In the air with no jump to spare: after a stomp, a drop or a hit.
     Tumble,
+    /// Borne up by a draught.
+    Float,
     /// On a ladder.
     Climb,
     /// Knocked back, and out of control.
@@ -122,6 +124,7 @@ impl Body {
         if !self.ride(rules, place) {
             return Outcome::Died;
         }
+        self.convey(rules, place);
         if self.stance == Stance::Hurt && place.tick.since(self.since) > rules.stun {
             self.take(Stance::Tumble, place.tick);
         }
@@ -136,7 +139,9 @@ impl Body {
         if self.stance == Stance::Climb {
             self.climb(rules, place, held);
         } else {
-            outcome = self.travel(rules, place);
+            let is_lifted = self.blow(rules, place);
+            // A head that a draught holds against the ceiling does not keep bumping it.
+            outcome = Some(self.travel(rules, place)).filter(|_| !is_lifted).unwrap_or(outcome);
             self.fall(rules, held);
         }
         if place.land.kills(self.area(rules)) { Outcome::Died } else { outcome }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Body, Hero};
 
+use crate::rules::percent;
 use crate::{Now, Point, Presence, Seat, Tick};
 
 /// How long a dying hero hops before it bursts.
@@ -43,7 +44,7 @@ impl Hero {
         if std::mem::take(&mut self.body.kit.big) {
             self.shrank_at = now.tick;
         } else {
-            self.health = self.health.saturating_sub(power);
+            self.health = self.health.saturating_sub(percent(power, now.handicap.harm));
         }
         if self.health <= 0 {
             self.die(now.tick);
@@ -58,6 +59,7 @@ impl Hero {
         // A lost connection never costs a life.
         if self.input.presence != Presence::Silent {
             self.lives = self.lives.saturating_sub(1);
+            self.tally.falls = self.tally.falls.saturating_add(1);
         }
         self.body.velocity = Point::ZERO;
         self.meet(Fate::Dying, tick);

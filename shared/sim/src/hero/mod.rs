@@ -1,6 +1,7 @@
 //! A player's hero: its body, its gun, and what becomes of it.
 
 mod body;
+mod drift;
 mod fate;
 mod gun;
 mod jump;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Rules, Weapon};
 use crate::scene::{ActorId, Happening};
-use crate::{Buttons, Input, Inputs, Now, Point, Presence, Seat, Tick, World, block};
+use crate::{Buttons, Input, Inputs, Now, Point, Presence, Seat, Tally, Tick, World, block};
 
 /// One player's hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +58,8 @@ pub struct Hero {
     pub fate_since: Tick,
     /// Whether it has yet to step off the door, if any, on which it entered the level.
     pub in_doorway: bool,
+    /// What it has done in this level.
+    pub tally: Tally,
     /// Whether it is alive.
     pub fate: Fate,
 }
@@ -83,8 +86,14 @@ impl Hero {
             away: false,
             fate_since: tick,
             in_doorway: false,
+            tally: Tally::default(),
             fate: Fate::Alive,
         }
+    }
+
+    /// Counts an enemy that it has beaten.
+    pub(crate) fn score(&mut self) {
+        self.tally.foes = self.tally.foes.saturating_add(1);
     }
 
     /// Whether it is in the world and can act.
@@ -119,5 +128,6 @@ pub(crate) fn act(world: &mut World, now: &Now, inputs: &Inputs) {
         if outcome == Outcome::Bumped {
             block::bump(world, index, now);
         }
+        world.heroes[index].brave_hazards(now);
     }
 }

@@ -102,7 +102,7 @@ impl Body {
 /// The movers that can touch `area`: where each was a tick ago, and where it is.
 fn movers(place: Place, area: Rect) -> impl Iterator<Item = (Rect, Rect)> {
     let reach = area.grown(Point::new(Sub::ZERO, Sub::HAIR));
-    let nearby = place.level.movers.within(reach);
+    let nearby = place.level.movers.within(reach).filter(move |it| it.1.rhythm.is_on(place.age));
     nearby.map(move |(_, mover)| (mover.at(place.age.saturating_sub(1)), mover.at(place.age)))
 }
 

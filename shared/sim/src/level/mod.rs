@@ -2,18 +2,20 @@
 
 mod airways;
 mod land;
+mod machines;
 mod mover;
 mod placed;
 mod terrain;
 
 pub use airways::Airways;
 pub use land::Land;
+pub use machines::{Belt, Draught, Hazard, Rhythm};
 pub use mover::Mover;
 pub use placed::{Located, Placed};
 use serde::{Deserialize, Serialize};
 pub use terrain::{Ground, Piece, Terrain};
 
-use crate::rules::{EnemyKind, Foe, Weapon};
+use crate::rules::{Difficulty, EnemyKind, Foe, Weapon};
 use crate::{Facing, LevelId, Marks, Name, Point, Rect, Sub, Tick};
 
 /// One map.
@@ -29,6 +31,10 @@ pub struct Level {
     pub airways: Airways,
     /// Where heroes can enter; never empty. The first is the default.
     pub starts: Vec<Point>,
+    /// The start at which a saved game goes on. A first level that has one is a hub.
+    pub home: Option<usize>,
+    /// Whether results are shown when it is finished.
+    pub has_results: bool,
     /// Where the dead return.
     pub checkpoints: Placed<Rect>,
     /// The ways out.
@@ -37,6 +43,14 @@ pub struct Level {
     pub pickups: Placed<Pickup>,
     /// Moving platforms.
     pub movers: Placed<Mover>,
+    /// Conveyor belts.
+    pub belts: Placed<Belt>,
+    /// Moving air.
+    pub draughts: Placed<Draught>,
+    /// What hurts to a rhythm.
+    pub hazards: Placed<Hazard>,
+    /// What sets the difficulty.
+    pub dials: Placed<Dial>,
     /// Gates and barriers.
     pub gates: Placed<Gate>,
     /// What opens the gates.
@@ -56,11 +70,30 @@ pub struct Door {
     pub to: Option<(LevelId, usize)>,
     /// Whether it needs up as well as a touch.
     pub press: bool,
+    /// Whether going through it finishes the level. A way back does not.
+    pub finishes: bool,
+    /// The levels that must be finished before it opens.
+    pub needs: Vec<LevelId>,
+    /// The words above it.
+    pub sign: Name,
+    /// The sprite that shows it.
+    pub sprite: Name,
+}
+
+/// Sets the team's difficulty when a hero presses up beside it.
+#[derive(Clone, Copy, Debug)]
+pub struct Dial {
+    /// Where it is.
+    pub area: Rect,
+    /// What it sets.
+    pub difficulty: Difficulty,
 }
 
 /// Something that each hero can collect once.
 #[derive(Clone, Debug)]
 pub struct Pickup {
+    /// Its id in the map.
+    pub id: u32,
     /// Where it is.
     pub area: Rect,
     /// What it gives.
@@ -82,6 +115,8 @@ pub enum Prize {
     Tank,
     /// One more jump in the air.
     Boots,
+    /// Nothing but the finding of it.
+    Secret,
     /// A weapon, for the whole team.
     Weapon(Weapon),
 }
@@ -89,7 +124,12 @@ pub enum Prize {
 impl Prize {
     /// Whether it is found once in a game, and does not come back when its level begins again.
     pub(crate) fn is_for_good(self) -> bool {
-        matches!(self, Prize::Tank | Prize::Boots | Prize::Life)
+        self.is_saved() || self == Prize::Life
+    }
+
+    /// Whether it is part of a team's progress, which whoever joins later shares.
+    pub(crate) fn is_saved(self) -> bool {
+        matches!(self, Prize::Tank | Prize::Boots | Prize::Secret)
     }
 }
 
@@ -111,6 +151,8 @@ pub struct Switch {
     pub area: Rect,
     /// What it opens.
     pub opens: Vec<Gate>,
+    /// How long they stay open after it was last worked; none is for good.
+    pub time: Option<u32>,
 }
 
 /// Foes who begin a duel when they are touched.
@@ -156,6 +198,11 @@ impl<'a> Place<'a> {
         Place { level, land: Land { terrain: &level.terrain, cleared }, tick: Tick(0), age: 0 }
     }
 
+    /// A hazard in `area` that is on.
+    pub fn hazard_in(self, area: Rect) -> Option<&'a Hazard> {
+        self.level.hazards.within(area).map(|it| it.1).find(|hazard| hazard.rhythm.is_on(self.age))
+    }
+
     /// The same level one tick on.
     pub fn next(self) -> Self {
         Place { tick: self.tick + 1, age: self.age.wrapping_add(1), ..self }
@@ -169,7 +216,7 @@ macro_rules! located_by_area {
         }
     )+};
 }
-located_by_area!(Door, Pickup, Gate, Switch, Challenge);
+located_by_area!(Door, Pickup, Gate, Switch, Challenge, Belt, Draught, Hazard, Dial);
 
 impl Located for Rect {
     fn bounds(&self) -> Rect {

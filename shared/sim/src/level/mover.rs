@@ -1,7 +1,7 @@
 //! Moving platforms. Where one is depends on the tick alone, so the world holds nothing of them.
 
-use super::Located;
-use crate::{Point, Rect, Sub};
+use super::{Located, Rhythm};
+use crate::{Name, Point, Rect, Sub};
 
 /// A platform that goes round its stops for ever.
 #[derive(Clone, Debug)]
@@ -10,6 +10,10 @@ pub struct Mover {
     pub id: u32,
     /// Where it begins.
     pub area: Rect,
+    /// When it is there.
+    pub rhythm: Rhythm,
+    /// The sprite that it is drawn from.
+    pub sprite: Name,
     /// Each stop's offset from there, and the tick at which it is reached. The first and the last
     /// are where it begins.
     stops: Vec<(Point, u32)>,
@@ -26,7 +30,7 @@ impl Mover {
                 stops.push((offset, tick.saturating_add(ticks.max(1) as u32)));
             }
         }
-        Mover { id, area, stops }
+        Mover { id, area, stops, rhythm: Rhythm::STEADY, sprite: Name::new_static("mover") }
     }
 
     /// How many ticks one round takes.

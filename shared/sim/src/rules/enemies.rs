@@ -122,6 +122,8 @@ pub struct Watcher {
 pub struct Boss {
     /// The name over its health bar.
     pub title: Name,
+    /// The song that plays while it is awake.
+    pub music: Name,
     /// The timetable: never empty, and in rising order.
     pub spells: Vec<Spell>,
     /// The one that it changes to at half health, unless that is empty.
@@ -143,6 +145,10 @@ pub struct Spell {
     pub until: u32,
     /// What the boss fires during it.
     pub attack: Attack,
+    /// The direction of its shots in degrees, if that is not straight ahead.
+    pub angle: Option<i32>,
+    /// How fast they fly.
+    pub shot_speed: Sub,
     /// Ticks between those attacks.
     pub beat: u32,
     /// How it moves meanwhile.

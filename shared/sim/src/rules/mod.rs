@@ -1,9 +1,12 @@
 //! The figures that a pack sets. Speeds are per tick and times are in ticks.
 
+mod difficulty;
 mod duel;
 mod enemies;
 mod gun;
 
+pub(crate) use difficulty::percent;
+pub use difficulty::{Difficulty, Handicap};
 pub use duel::{Duelling, Foe, FoeMove, Knack};
 pub use enemies::{Attack, Boss, EnemyKind, Gait, Mind, Spell, Watcher};
 pub use gun::{Ammo, Arsenal, Gun, Weapon};
@@ -25,6 +28,8 @@ pub struct Rules {
     pub life: Life,
     /// How heroes fight duels.
     pub duel: Duelling,
+    /// What each [`Difficulty`] changes.
+    pub handicaps: [Handicap; 3],
 }
 
 /// How heroes move. Enemies fall by the same gravity.

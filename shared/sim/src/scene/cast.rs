@@ -5,7 +5,9 @@ use crate::enemy::{Deed, Enemy};
 use crate::hero::{Fate, HOP_TICKS, Hero, Stance};
 use crate::level::Level;
 use crate::rules::Rules;
-use crate::{Buttons, Campaign, Facing, Name, Owner, Point, Presence, Shot, Sub, Tick, World};
+use crate::{
+    Buttons, Campaign, Facing, Name, Owner, Phase, Point, Presence, Shot, Sub, Tick, World,
+};
 
 /// How long a hero keeps its gun raised, and an enemy shows its attack.
 const RECOIL: u32 = 14;
@@ -66,7 +68,9 @@ fn hero(hero: &Hero, world: &World) -> Option<Actor> {
         }
         Fate::Ghost => ("ghost", hero.fate_since),
         Fate::Warping { .. } => ("warp", hero.fate_since),
-        Fate::Alive if world.phase.is_won() => ("cheer", hero.fate_since),
+        Fate::Alive if matches!(world.phase, Phase::Won { .. } | Phase::Results { .. }) => {
+            ("cheer", hero.fate_since)
+        }
         Fate::Alive => pose(hero, tick),
     };
     let faint = hero.is_alive() && world.phase.is_in_play() && !hero.can_be_hit(tick);
@@ -90,6 +94,7 @@ fn pose(hero: &Hero, tick: Tick) -> (&'static str, Tick) {
     let body = &hero.body;
     let (calm, firing) = match body.stance {
         Stance::Hurt => ("hurt", "hurt"),
+        Stance::Float => ("fall", "fall-fire"),
         Stance::Dash => ("dash", "dash-fire"),
         Stance::Climb => ("climb", "climb-fire"),
         _ if body.low => ("crouch", "crouch-fire"),
@@ -140,5 +145,10 @@ pub(super) fn status(hero: &Hero, world: &World, campaign: &Campaign) -> HeroSta
         charge: if charging { hero.charge(gun, world.tick) } else { 0 },
         charging: (held.min(full) * 100 / full) as u8,
         silent: hero.input.presence == Presence::Silent,
+        tally: hero.tally,
+        secrets: campaign
+            .secrets(world.level)
+            .filter(|&it| world.kept.has_for(hero.seat, it))
+            .count() as u8,
     }
 }

@@ -1,5 +1,6 @@
 //! Reads recent events off the state, so that snapshots need carry only the rare ones.
 
+use super::fixtures::in_view;
 use super::{ActorId, Event, Happening, cast};
 use crate::enemy::{BOSS_FADE, Deed, Enemy};
 use crate::hero::{Fate, HOP_TICKS, Hero, Stance};
@@ -34,8 +35,33 @@ pub(super) fn recent(world: &World, campaign: &Campaign) -> Vec<Event> {
     }
     world.enemies.iter().for_each(|it| enemy(&mut log, it, level));
     world.shots.iter().for_each(|it| shot(&mut log, it, &campaign.rules));
+    machines(&mut log, world, level);
     log.events.sort_by_key(|event| event.tick);
     log.events
+}
+
+fn machines(log: &mut Log, world: &World, level: &Level) {
+    const TICK_TOCK: u32 = 30;
+    let (now, zones): (_, Vec<_>) = (log.now, crate::enemy::near_team(world).collect());
+    for (index, hazard) in
+        in_view(&zones, &level.hazards).into_iter().filter(|it| it.1.rhythm.off > 0)
+    {
+        let began =
+            Tick(now.0.saturating_sub(hazard.rhythm.since_on(now.since(world.level_since))));
+        log.of(ActorId::Hazard(index, 0), Facing::Right)(
+            Happening::Surged,
+            began,
+            hazard.area.centre(),
+        );
+    }
+    for timer in world.timers.iter().filter(|timer| timer.until > now) {
+        let at = level.switches.item(timer.switch).area.centre();
+        log.of(ActorId::Switch(timer.switch), Facing::Right)(
+            Happening::Ticked,
+            Tick(now.0 - now.0 % TICK_TOCK),
+            at,
+        );
+    }
 }
 
 fn hero(log: &mut Log, hero: &Hero, rules: &Rules, level: &Level) {

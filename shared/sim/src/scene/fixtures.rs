@@ -1,16 +1,14 @@
 //! The actors that stand for a level's objects, and the terrain that has changed.
 
 use super::cast::actor;
-use super::{Actor, ActorId, Happening};
+use super::machines::{PIECE, pieces};
+use super::{Actor, ActorId, Happening, machines};
 use crate::level::{Ground, Level, Located, Piece, Placed, Prize};
 use crate::rules::Gun;
-use crate::{Facing, Name, Point, Rect, Sub, World, enemy};
-
-/// The side of the pieces that movers and gates are drawn from.
-const PIECE: Sub = Sub::px(16);
+use crate::{Facing, Name, Point, Rect, World, enemy};
 
 /// The objects in any of `zones`.
-fn in_view<'a, T: Located>(zones: &[Rect], all: &'a Placed<T>) -> Vec<(u16, &'a T)> {
+pub(super) fn in_view<'a, T: Located>(zones: &[Rect], all: &'a Placed<T>) -> Vec<(u16, &'a T)> {
     let mut seen: Vec<_> = zones.iter().flat_map(|&zone| all.within(zone)).collect();
     seen.sort_by_key(|&(index, _)| index);
     seen.dedup_by_key(|&mut (index, _)| index);
@@ -37,11 +35,12 @@ pub(super) fn broken(world: &World, level: &Level) -> Vec<Point> {
 }
 
 pub(super) fn actors(world: &World, zones: &[Rect], level: &Level, gun: &Gun) -> Vec<Actor> {
-    let mut actors = Vec::new();
+    let mut actors = machines::actors(world, zones, level);
     let lamp = |is_on: bool| if is_on { "on" } else { "off" };
     let doorway = if world.doors_are_shut(level) { "closed" } else { "open" };
     for (index, door) in in_view(zones, &level.doors) {
-        actors.push(actor(ActorId::Door(index), door.area.feet(), "door", doorway));
+        let doorway = if door.is_locked(&world.finished) { "locked" } else { doorway };
+        actors.push(actor(ActorId::Door(index), door.area.feet(), &door.sprite, doorway));
     }
     for (index, area) in in_view(zones, &level.checkpoints) {
         actors.push(actor(
@@ -52,7 +51,11 @@ pub(super) fn actors(world: &World, zones: &[Rect], level: &Level, gun: &Gun) ->
         ));
     }
     for (index, switch) in in_view(zones, &level.switches) {
-        let lamp = lamp(world.switched.has(index.into()));
+        let lamp = match (switch.time, world.switched.has(index.into())) {
+            (None, is_on) => lamp(is_on),
+            (_, true) => "ticking",
+            (_, false) => "timed",
+        };
         actors.push(actor(ActorId::Switch(index), switch.area.feet(), "switch", lamp));
     }
     for (index, site) in
@@ -61,8 +64,10 @@ pub(super) fn actors(world: &World, zones: &[Rect], level: &Level, gun: &Gun) ->
         let foe = actor(ActorId::Challenge(index), site.area.feet(), &site.foes[0].sprite, "idle");
         actors.push(Actor { facing: Facing::Left, ..foe });
     }
-    for (index, mover) in in_view(zones, &level.movers) {
-        actors.extend(mover_pieces(index, mover.at(world.tick.since(world.level_since))));
+    for (index, dial) in in_view(zones, &level.dials) {
+        let lit = if dial.difficulty == world.difficulty { "-on" } else { "" };
+        let animation = smol_str::format_smolstr!("{}{lit}", dial.difficulty.word());
+        actors.push(actor(ActorId::Dial(index), dial.area.feet(), "dial", &animation));
     }
     gates(world, zones, level, gun, &mut actors);
     let seats_without = |has: &dyn Fn(crate::Seat) -> bool| {
@@ -102,27 +107,12 @@ impl Prize {
             Prize::Mushroom => "mushroom",
             Prize::Tank => "tank",
             Prize::Boots => "boots",
+            Prize::Secret => "secret",
             Prize::Weapon(weapon) => {
                 return smol_str::format_smolstr!("weapon-{}", gun.ammo(weapon).name);
             }
         })
     }
-}
-
-/// Where the pieces that cover `from..to` begin. The last one is moved back to end with it.
-fn cuts(from: Sub, to: Sub) -> impl Iterator<Item = Sub> + Clone {
-    (0..=((to - from).0 - 1) / PIECE.0).map(move |piece| (from + PIECE * piece).min(to - PIECE))
-}
-
-fn mover_pieces(index: u16, area: Rect) -> impl Iterator<Item = Actor> {
-    (0..).zip(cuts(area.left, area.right)).map(move |(piece, x)| {
-        let animation = match piece {
-            _ if x == area.right - PIECE => "right",
-            0 => "left",
-            _ => "middle",
-        };
-        actor(ActorId::Mover(index, piece), Point::new(x, area.top), "mover", animation)
-    })
 }
 
 fn gates(world: &World, zones: &[Rect], level: &Level, gun: &Gun, actors: &mut Vec<Actor>) {
@@ -135,14 +125,11 @@ fn gates(world: &World, zones: &[Rect], level: &Level, gun: &Gun, actors: &mut V
             (Some(weapon), _) => ("barrier", gun.ammo(weapon).name.as_str()),
             (None, _) => ("gate", "closed"),
         };
-        let (since, Rect { left, top, right, bottom }) =
-            (opened.map(|it| it.tick).unwrap_or_default(), gate.area);
-        let corners =
-            cuts(top, bottom).flat_map(|y| cuts(left, right).map(move |x| Point::new(x, y)));
+        let since = opened.map(|it| it.tick).unwrap_or_default();
         let piece = |(piece, at)| Actor {
             since,
             ..actor(ActorId::Block(gate.piece, piece), at, sprite, animation)
         };
-        actors.extend((0..=u16::MAX).zip(corners).map(piece));
+        actors.extend(pieces(gate.area).map(piece));
     }
 }

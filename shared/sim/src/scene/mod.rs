@@ -3,6 +3,7 @@
 mod cast;
 mod events;
 mod fixtures;
+mod machines;
 mod outlines;
 
 pub(crate) use events::RECENT;
@@ -12,8 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::duel::{Duel, Feat};
 use crate::level::Prize;
-use crate::rules::Weapon;
-use crate::{Campaign, Facing, LevelId, Name, Phase, Point, Rect, Seat, ShotId, Tick, World};
+use crate::rules::{Boss, Difficulty, Weapon};
+use crate::{
+    Campaign, Facing, LevelId, Marks, Name, Phase, Point, Rect, Seat, ShotId, Tally, Tick, World,
+};
 
 /// One tick, ready to draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,12 @@ pub struct Scene {
     pub level_since: Tick,
     /// What the team is doing.
     pub phase: Phase,
+    /// How hard it plays.
+    pub difficulty: Difficulty,
+    /// The levels that it has finished.
+    pub finished: Marks,
+    /// What it has found; see [`Campaign::secrets`].
+    pub found: Marks,
     /// All that is drawn over the map, from back to front.
     pub actors: Vec<Actor>,
     /// The top left corners of the bricks near the team that are broken.
@@ -67,6 +76,11 @@ pub enum ActorId {
     Mover(u16, u16),
     Switch(u16),
     Challenge(u16),
+    Dial(u16),
+    /// A belt, a draught or a hazard, and one of the pieces that it is drawn from.
+    Belt(u16, u16),
+    Draught(u16, u16),
+    Hazard(u16, u16),
     /// A piece of terrain, and one of the pieces that it is drawn from.
     Block(u32, u16),
     Team,
@@ -133,6 +147,10 @@ pub struct HeroStatus {
     pub charging: u8,
     /// Whether its player's connection has gone quiet.
     pub silent: bool,
+    /// What it has done in this level.
+    pub tally: Tally,
+    /// How many of the level's secrets it has.
+    pub secrets: u8,
 }
 
 /// A boss's figures.
@@ -146,6 +164,8 @@ pub struct BossStatus {
     pub since: Tick,
     /// Its name.
     pub title: Name,
+    /// Its song.
+    pub music: Name,
 }
 
 /// Something that deserves a sound or a particle.
@@ -202,6 +222,10 @@ pub enum Happening {
     Switched,
     Opened,
     Breached,
+    Shut,
+    Ticked,
+    Dialled,
+    Surged,
 }
 
 impl Scene {
@@ -209,9 +233,15 @@ impl Scene {
     pub fn of(world: &World, campaign: &Campaign) -> Scene {
         let level = campaign.level(world.level);
         let boss = world.enemies.iter().find_map(|enemy| {
-            let title = enemy.boss(level)?.title.clone();
+            let Boss { title, music, .. } = enemy.boss(level)?;
             let (health, max_health) = (enemy.health, enemy.max_health);
-            Some(BossStatus { health, max_health, since: enemy.woke, title })
+            Some(BossStatus {
+                health,
+                max_health,
+                since: enemy.woke,
+                title: title.clone(),
+                music: music.clone(),
+            })
         });
         let duel = world.duel.as_ref().map(|duel| {
             let foes = &level.challenges.item(duel.site).foes;
@@ -235,6 +265,9 @@ impl Scene {
             level: level.name.clone(),
             level_since: world.level_since,
             phase: world.phase,
+            difficulty: world.difficulty,
+            finished: world.finished.clone(),
+            found: world.found.clone(),
             actors: cast::actors(world, campaign),
             heroes: world.heroes.iter().map(|hero| cast::status(hero, world, campaign)).collect(),
             boss,

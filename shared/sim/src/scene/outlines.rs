@@ -39,9 +39,17 @@ impl Outline {
             all.push((kind, piece.area));
         }
         all.extend(level.movers.iter().map(|mover| (Outline::Foothold, mover.at(place.age))));
+        all.extend(
+            level
+                .hazards
+                .iter()
+                .filter(|it| it.rhythm.is_on(place.age))
+                .map(|it| (Outline::Danger, it.area)),
+        );
         let triggers = (level.checkpoints.iter().map(Located::bounds))
             .chain(level.doors.iter().map(Located::bounds))
             .chain(level.pickups.iter().map(Located::bounds))
+            .chain(level.draughts.iter().map(Located::bounds))
             .chain(level.switches.iter().map(Located::bounds))
             .chain(level.challenges.iter().map(Located::bounds));
         all.extend(triggers.map(|area| (Outline::Trigger, area)));

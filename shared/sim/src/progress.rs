@@ -1,0 +1,84 @@
+//! What a team keeps from one evening to the next.
+//!
+//! It goes by names and by objects' ids, so it outlasts edits to the pack.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Difficulty, Weapon};
+use crate::{Campaign, LevelId, Name, World, pickup};
+
+/// How far a team has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// How hard it plays.
+    pub difficulty: Difficulty,
+    /// The level that it was last in.
+    pub level: Name,
+    /// The levels that it has finished.
+    pub finished: BTreeSet<Name>,
+    /// The weapons that it has won.
+    pub weapons: BTreeSet<Name>,
+    /// The tanks, boots and secrets that it has found: each one's level, and its id there.
+    pub found: BTreeSet<(Name, u32)>,
+}
+
+impl Progress {
+    /// Adds all that `other` has done. Nothing is ever taken away.
+    pub fn absorb(&mut self, other: &Progress) {
+        self.finished.extend(other.finished.iter().cloned());
+        self.weapons.extend(other.weapons.iter().cloned());
+        self.found.extend(other.found.iter().cloned());
+    }
+}
+
+impl World {
+    /// How far this team has come.
+    pub fn progress(&self, campaign: &Campaign) -> Progress {
+        let name = |level: LevelId| campaign.level(level).name.clone();
+        let weapons = (0..).map(Weapon).zip(&campaign.rules.gun.ammo);
+        let won = weapons.filter(|&(it, _)| it.is_special() && self.arsenal.has(it));
+        let found = self.found.iter().filter_map(|key| pickup::find(campaign, key));
+        let finished = campaign.ids().filter(|level| self.finished.has(level.0.into()));
+        Progress {
+            difficulty: self.difficulty,
+            level: name(self.level),
+            finished: finished.map(name).collect(),
+            weapons: won.map(|(_, ammo)| ammo.name.clone()).collect(),
+            found: found.map(|(level, pickup)| (name(level), pickup.id)).collect(),
+        }
+    }
+
+    /// Gives a new game what an earlier team had. What the pack no longer has is passed over.
+    pub fn inherit(&mut self, progress: &Progress, campaign: &Campaign) {
+        self.difficulty = progress.difficulty;
+        for (weapon, ammo) in (0..).map(Weapon).zip(&campaign.rules.gun.ammo) {
+            if weapon.is_special() && progress.weapons.contains(&ammo.name) {
+                self.arsenal.add(weapon);
+            }
+        }
+        for level in progress.finished.iter().filter_map(|name| campaign.find(name)) {
+            self.finished.mark(level.0.into());
+        }
+        for (name, id) in &progress.found {
+            let Some(level) = campaign.find(name) else { continue };
+            let pickups = &campaign.level(level).pickups;
+            if let Some(index) = pickups.iter().position(|it| it.id == *id && it.prize.is_saved()) {
+                self.found.mark(pickup::key(level, index as u16));
+            }
+        }
+        let here = campaign.level(self.level);
+        if let Some(home) = here.home.filter(|_| self.finished.has(self.level.0.into())) {
+            self.entrance = here.starts[home];
+        }
+    }
+}
+
+impl Campaign {
+    /// Where a team goes on: in the first level if that is a hub, else where it last was.
+    pub fn resumes_at(&self, progress: &Progress, first: LevelId) -> LevelId {
+        self.find(&progress.level).filter(|_| self.level(first).home.is_none()).unwrap_or(first)
+    }
+}
