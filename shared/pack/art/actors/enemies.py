@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .cel import Cel, Parts, Point, stack
+from .metal import rod
 from .shapes import box, disc, puff, ray
 from .sheet import Animation, Sprite
 
@@ -25,6 +26,18 @@ class Pose:
         """How far a foot is from its resting place, `offset` frames later in the cycle."""
         cycle = ((2, 0), (0, 0), (-2, 0), (0, -2))
         return cycle[(self.frame + offset) % 4] if self.moving else (0, 0)
+
+
+def legs(pose: Pose, boot: Cel, length: int, ramp: str, stance: int) -> Cel:
+    """Two legs that swing from the hips, with the boots `stance` either side of the middle."""
+
+    def leg(side: int, offset: int) -> Cel:
+        dx, dy = pose.step(offset)
+        ankle = side * (1 if pose.moving else stance) + dx * 2
+        hip = (side * 2 + pose.push, pose.drop - length)
+        return rod(hip, (ankle, dy - 4), 1.6, ramp) + boot.at(ankle, dy)
+
+    return leg(1, 2).shaded() + leg(-1, 0)
 
 
 def scrap(pose: Pose) -> Cel:
@@ -113,8 +126,16 @@ def flash() -> Cel:
 
 
 def enemy(
-    name: str, draw: Callable[[Pose], Cel], muzzle: Point | None, pace: int, parts: Parts = PART
+    name: str,
+    draw: Callable[[Pose], Cel],
+    muzzle: Point | None,
+    pace: int,
+    parts: Parts = PART,
+    roomy: bool = False,
 ) -> Sprite:
+    """A `roomy` sheet has space for tall bodies and long guns, and below the feet."""
+    size, anchor = ((48, 44), (24, 38)) if roomy else ((40, 32), (20, 32))
+
     def windup(frame: int) -> Cel:
         cel = draw(Pose(frame, drop=1, push=-(frame % 2), angry=True))
         cel = cel.lit().inked("w") if frame >= 2 else cel.inked("P")
@@ -133,13 +154,13 @@ def enemy(
     ticks = {"idle": 10, "move": pace, "windup": 3, "attack": 3, "squashed": 30}
     animations = {
         action: Animation(
-            [cel.where(lambda _, y: y < 0) for cel in cels],
+            [cel.where(lambda _, y: y < size[1] - anchor[1]) for cel in cels],
             ticks[action],
             once=action in ("attack", "squashed"),
         )
         for action, cels in frames.items()
     }
-    return Sprite(name, (40, 32), (20, 32), animations)
+    return Sprite(name, size, anchor, animations)
 
 
 def sprites() -> list[Sprite]:
