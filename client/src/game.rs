@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
-use rivetrun_net::message::PlayerName;
+use rivetrun_net::people::PlayerName;
 use rivetrun_net::trust::{Identity, Pins};
 use rivetrun_net::{Call, Guest, Invite, News, Pilot, Progress, RoomCode, Session, home};
 use rivetrun_pack::Pack;
@@ -209,7 +209,7 @@ impl Player {
         let invite = server.invite();
         if let Some(workbench) = plan.workbench.clone() {
             let feed = self.feed.clone();
-            workbench.watch(plan.pack.clone(), server.packs(), move |fault| {
+            workbench.watch(plan.pack.clone(), server.orders(), move |fault| {
                 feed.lock().unwrap_or_else(PoisonError::into_inner).fault = fault
             });
         }
@@ -236,7 +236,10 @@ impl Player {
         let (data_dir, room) = (home::data_dir(), invite.room.clone());
         let is_a_guest = self.budget.is_some();
         let call = Call {
-            name: plan.name.clone(),
+            wish: rivetrun_net::message::Wish::Play(rivetrun_net::people::Profile {
+                name: plan.name.clone(),
+                colour: None,
+            }),
             identity: Identity::keep(&data_dir)?,
             pins: Arc::new(Pins::keep(&data_dir)),
             cache: is_a_guest.then(|| data_dir.join("packs")),
@@ -335,20 +338,19 @@ impl Pilot for Player {
                     self.change_pack(pack);
                 }
                 self.record_from(&welcome.world);
-                self.publish(|feed| feed.viewer.seat = welcome.seat);
+                self.publish(|feed| feed.viewer.seat = welcome.couch[0].unwrap_or_default());
             }
             News::NewGame(world) => self.record_from(world),
             News::Reel(reel) => self.tape.iter_mut().for_each(|tape| tape.add(reel)),
             News::Roster(names) => {
-                let names = PlayerName::of_seats(names);
-                self.tape.iter_mut().for_each(|tape| tape.name(names.clone()));
-                self.publish(|feed| feed.viewer.names = names);
+                self.tape.iter_mut().for_each(|tape| tape.name(names.roll.clone()));
+                self.publish(|feed| feed.viewer.names = names.roll.names.clone());
             }
             News::Dropped => {
                 let notice = "Connection lost. Your seat is kept; reconnecting...";
                 self.publish(|feed| feed.viewer.notice = Some(notice.into()));
             }
-            News::Confirmed(_) => {}
+            News::Confirmed(_) | News::Chat(..) => {}
         }
     }
 }

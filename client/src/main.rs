@@ -21,7 +21,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use game::{Options, Plan, Venue};
 use reload::Workbench;
-use rivetrun_net::message::PlayerName;
+use rivetrun_net::people::PlayerName;
 use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
 use tracing_subscriber::filter::Targets;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use rivetrun_pack::{Origin, Pack};
 use rivetrun_presenter::Presenter;
+use rivetrun_server::Order;
 use rivetrun_sound::Library;
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -44,13 +45,13 @@ impl Workbench {
     pub fn watch(
         mut self,
         pack: Arc<Pack>,
-        packs: UnboundedSender<Arc<Pack>>,
+        orders: UnboundedSender<Order>,
         report: impl Fn(Option<String>) + Send + 'static,
     ) {
         std::thread::spawn(move || {
             let (mut hash, mut read, mut last) =
                 (pack.hash, self.origin.stamp(), self.origin.stamp());
-            while !packs.is_closed() {
+            while !orders.is_closed() {
                 std::thread::sleep(POLL);
                 // It waits until the files have stood still, so that half a save is not read.
                 let before = std::mem::replace(&mut last, self.origin.stamp());
@@ -62,7 +63,7 @@ impl Workbench {
                     Ok(new) => {
                         report(None);
                         if std::mem::replace(&mut hash, new.hash) != new.hash {
-                            packs.send(new).ok();
+                            orders.send(Order::ChangePack(new)).ok();
                         }
                     }
                     Err(error) => {

@@ -1,13 +1,13 @@
 //! Decides which room and seat a newcomer gets, or why none.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use rivetrun_net::message::{Farewell, Hello};
-use rivetrun_sim::Seat;
+use rivetrun_net::message::{Farewell, Hello, Secret, Wish};
 
 use crate::Settings;
+use crate::room::MemberId;
 use crate::table::Table;
 
 /// The most seats that one address may hold, loopback aside.
@@ -18,8 +18,8 @@ const GUESS_WINDOW: Duration = Duration::from_secs(60);
 
 /// Where a newcomer goes.
 pub(crate) enum Placement {
-    /// To this seat of the room with this number.
-    Seat(u64, Seat),
+    /// To this place in the room with this number.
+    Member(u64, MemberId),
     NewRoom,
 }
 
@@ -28,6 +28,8 @@ pub(crate) struct Gate {
     /// Each address's wrong codes in this window, and when the window began.
     guesses: HashMap<IpAddr, u32>,
     since: Option<Instant>,
+    /// Those whom the host has removed.
+    pub removed: HashSet<Secret>,
 }
 
 impl Gate {
@@ -40,9 +42,12 @@ impl Gate {
         now: Instant,
     ) -> Result<Placement, Farewell> {
         let rooms = || tables.values().map(|table| &table.room);
-        let ticketed = rooms().find_map(|room| Some((room.number, room.seat_of(hello.ticket?)?)));
-        if let Some((number, seat)) = ticketed {
-            return Ok(Placement::Seat(number, seat));
+        let ticketed = rooms().find_map(|room| Some((room.number, room.holder_of(hello.ticket?)?)));
+        if let Some((number, id)) = ticketed {
+            return Ok(Placement::Member(number, id));
+        }
+        if self.removed.contains(&hello.token) {
+            return Err(Farewell::Removed);
         }
         let links = tables.values().flat_map(|table| table.links.iter().flatten());
         let neighbours = links.filter(|link| household(link.address()) == household(address));
@@ -52,11 +57,14 @@ impl Gate {
         let mut asked_for: Vec<_> = rooms().filter(|room| room.code == hello.room).collect();
         self.check_code(hello, household(address), !asked_for.is_empty(), settings, now)?;
         // A public player would rather have company.
-        asked_for.sort_by_key(|room| !room.has_company());
-        let left = asked_for.iter().find_map(|it| Some((it.number, it.seat_left_by(hello.token)?)));
-        let free = || asked_for.iter().find_map(|room| Some((room.number, room.free_seat()?)));
-        match left.or_else(free) {
-            Some((number, seat)) => Ok(Placement::Seat(number, seat)),
+        asked_for.sort_by_key(|room| room.connections() == 0);
+        let is_watching = matches!(hello.wish, Wish::Watch(_));
+        let left = asked_for.iter().find_map(|it| Some((it.number, it.left_by(hello.token)?)));
+        let free = asked_for.iter().find(|room| room.has_room_for(&hello.wish));
+        match left.filter(|_| !is_watching).or(free.map(|room| (room.number, room.next_member()))) {
+            Some((number, id)) => Ok(Placement::Member(number, id)),
+            None if is_watching && asked_for.is_empty() => Err(Farewell::NothingToWatch),
+            None if is_watching => Err(Farewell::GalleryFull),
             None if hello.room.is_some() && !asked_for.is_empty() => Err(Farewell::RoomFull),
             None if tables.len() >= settings.max_rooms => Err(Farewell::ServerFull),
             None => Ok(Placement::NewRoom),
@@ -72,7 +80,7 @@ impl Gate {
         now: Instant,
     ) -> Result<(), Farewell> {
         if self.since.is_none_or(|since| now - since > GUESS_WINDOW) {
-            *self = Gate { guesses: HashMap::new(), since: Some(now) };
+            (self.guesses, self.since) = (HashMap::new(), Some(now));
         }
         let hosted = settings.only_room.is_some();
         if !hosted && (hello.room.is_none() || address.is_loopback()) {

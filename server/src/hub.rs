@@ -10,14 +10,13 @@ use rivetrun_net::home::FileError;
 use rivetrun_net::message::{Farewell, Hello};
 use rivetrun_pack::Pack;
 use rivetrun_replay::Archive;
-use rivetrun_sim::Seat;
 
 use crate::gate::{Gate, Placement};
 use crate::link::{self, Link};
-use crate::room::Room;
+use crate::room::{MemberId, Room};
 use crate::table::Table;
 use crate::visitor::Visitor;
-use crate::{BEAT, Settings, Socket};
+use crate::{BEAT, Order, Settings, Socket};
 
 /// Connections that have no seat yet, or none any more. Past the first figure a newcomer must
 /// prove its address, and past the second it is refused.
@@ -34,10 +33,11 @@ pub(crate) struct Hub {
     endpoint: Endpoint,
     gate: Gate,
     porch: BTreeMap<ConnectionHandle, Visitor>,
-    /// The room and seat of each connection that has them, by its handle.
-    seated: Vec<Option<(u64, Seat)>>,
+    /// The room and place of each connection that has them, by its handle.
+    seated: Vec<Option<(u64, MemberId)>>,
     tables: BTreeMap<u64, Table>,
     rooms_opened: u64,
+    is_paused: bool,
     archive: Arc<Archive>,
     buffer: Vec<u8>,
 }
@@ -57,6 +57,7 @@ impl Hub {
             seated: Vec::new(),
             tables: BTreeMap::new(),
             rooms_opened: 0,
+            is_paused: false,
             buffer: Vec::new(),
         })
     }
@@ -98,7 +99,7 @@ impl Hub {
 
     fn link(&mut self, handle: ConnectionHandle) -> Option<&mut Box<Link>> {
         match self.seated.get(handle.0).copied().flatten() {
-            Some((room, seat)) => self.tables.get_mut(&room)?.links[seat.index()].as_mut(),
+            Some((room, id)) => self.tables.get_mut(&room)?.links[id.0].as_mut(),
             None => Some(&mut self.porch.get_mut(&handle)?.link),
         }
     }
@@ -127,10 +128,14 @@ impl Hub {
     pub fn beat(&mut self, socket: &impl Socket, now: Instant) {
         let mut tables: Vec<&mut Table> = self.tables.values_mut().collect();
         if tables.len() <= ROOMS_PER_THREAD {
-            tables.iter_mut().for_each(|table| table.beat(socket, &mut self.buffer, now));
+            tables
+                .iter_mut()
+                .for_each(|table| table.beat(socket, &mut self.buffer, now, self.is_paused));
         } else {
             let shares = tables.par_iter_mut().with_min_len(ROOMS_PER_THREAD / 2);
-            shares.for_each_init(Vec::new, |buffer, table| table.beat(socket, buffer, now));
+            shares.for_each_init(Vec::new, |buffer, table| {
+                table.beat(socket, buffer, now, self.is_paused)
+            });
         }
         let mut parted = Vec::new();
         for table in tables {
@@ -195,18 +200,18 @@ impl Hub {
         socket: &impl Socket,
         now: Instant,
     ) {
-        let (number, seat) = match placement {
-            Placement::Seat(number, seat) => (number, seat),
+        let (number, id) = match placement {
+            Placement::Member(number, id) => (number, id),
             Placement::NewRoom => {
                 self.rooms_opened += 1;
-                (self.rooms_opened, self.settings.takeover.as_ref().map_or(Seat(0), |it| it.1))
+                (self.rooms_opened, MemberId(0))
             }
         };
-        let open = || Room::new(number, hello.room.clone(), &self.settings, self.archive.clone());
+        let open = || Room::new(number, hello, &self.settings, self.archive.clone());
         let table = self.tables.entry(number).or_insert_with(|| Table::new(open()));
-        self.seated[link.handle.0] = Some((number, seat));
-        let ousted = table.admit(seat, hello, link);
-        if let Some(link) = &mut table.links[seat.index()] {
+        self.seated[link.handle.0] = Some((number, id));
+        let ousted = table.admit(id, hello, link, now);
+        if let Some(link) = &mut table.links[id.0] {
             link.write(socket, &mut self.buffer, now);
         }
         if let Some(mut ousted) = ousted {
@@ -215,8 +220,24 @@ impl Hub {
         }
     }
 
+    pub fn obey(&mut self, order: Order, now: Instant) {
+        match order {
+            Order::ChangePack(pack) => self
+                .change_pack(pack, now)
+                .unwrap_or_else(|error| tracing::error!(%error, "cannot change the pack")),
+            Order::Pause(is_paused) => self.is_paused = is_paused,
+            Order::Remove(person) => {
+                for table in self.tables.values_mut() {
+                    let Some((id, token)) = table.room.person(person) else { continue };
+                    self.gate.removed.insert(token);
+                    table.expel(id, &Farewell::Removed, now);
+                }
+            }
+        }
+    }
+
     /// Carries every game over into another pack. Players fetch it, and resume their seats.
-    pub fn change_pack(&mut self, pack: Arc<Pack>, now: Instant) -> std::io::Result<()> {
+    fn change_pack(&mut self, pack: Arc<Pack>, now: Instant) -> std::io::Result<()> {
         let Settings { data_dir, replay_budget, level, .. } = &self.settings;
         self.archive = Arc::new(Archive::new(data_dir, pack.clone(), *replay_budget)?);
         let level =
@@ -225,9 +246,9 @@ impl Hub {
         self.settings = Settings { pack, level, takeover: None, ..self.settings.clone() };
         for table in self.tables.values_mut() {
             table.room.carry_over(&self.settings, self.archive.clone());
-            for (seat, link) in Seat::all().zip(&mut table.links) {
+            for (id, link) in (0..).map(MemberId).zip(&mut table.links) {
                 link.iter_mut().for_each(|link| link.close(&farewell, now));
-                table.room.lose(seat, now);
+                table.room.lose(id, now);
             }
         }
         let downloads = self.porch.values_mut().filter(|visitor| visitor.download.is_some());

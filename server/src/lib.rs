@@ -4,6 +4,7 @@
 //! the tick loop, so it wakes 30 times a second however many packets come. Solo and hosted games
 //! run it in the client's process.
 
+mod allowance;
 mod certificate;
 mod gate;
 mod hub;
@@ -98,12 +99,22 @@ pub fn check_sharing(pack: &Pack, allowed: &[&str]) -> Result<(), Outsiders> {
     if others.is_empty() { Ok(()) } else { Err(Outsiders(others)) }
 }
 
+/// What the program that runs a server can have it do.
+pub enum Order {
+    /// Carry the games over into a new version of the pack.
+    ChangePack(Arc<Pack>),
+    /// Stop time for as long as only one computer is connected, or let it run.
+    Pause(bool),
+    /// Send the person with this number out of a hosted game, and keep them out.
+    Remove(u32),
+}
+
 /// A server that is ready to run.
 pub struct Server<S> {
     socket: S,
     hub: Hub,
     fingerprint: Fingerprint,
-    packs: (UnboundedSender<Arc<Pack>>, UnboundedReceiver<Arc<Pack>>),
+    orders: (UnboundedSender<Order>, UnboundedReceiver<Order>),
 }
 
 impl<S: Socket> Server<S> {
@@ -114,7 +125,7 @@ impl<S: Socket> Server<S> {
             socket,
             hub: Hub::new(endpoint, settings)?,
             fingerprint,
-            packs: unbounded_channel(),
+            orders: unbounded_channel(),
         })
     }
 
@@ -124,32 +135,31 @@ impl<S: Socket> Server<S> {
         Invite { room, ..Invite::to(self.socket.public_address(), self.fingerprint) }
     }
 
-    /// Takes new versions of the pack, into which the games are carried over.
-    pub fn packs(&self) -> UnboundedSender<Arc<Pack>> {
-        self.packs.0.clone()
+    /// Takes orders while it runs.
+    pub fn orders(&self) -> UnboundedSender<Order> {
+        self.orders.0.clone()
     }
 
     /// Serves until `stop`. Then it tells the players, and closes the recordings.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { mut socket, mut hub, packs: (_, mut packs), .. } = self;
+        let Server { mut socket, mut hub, orders: (_, mut orders), .. } = self;
         tokio::select! {
             biased;
             () = stop => {}
-            () = serve(&mut hub, &mut socket, &mut packs) => {}
+            () = serve(&mut hub, &mut socket, &mut orders) => {}
         }
         hub.shut_down(&socket, Instant::now().into_std());
     }
 }
 
-async fn serve(hub: &mut Hub, socket: &mut impl Socket, packs: &mut UnboundedReceiver<Arc<Pack>>) {
+async fn serve(hub: &mut Hub, socket: &mut impl Socket, orders: &mut UnboundedReceiver<Order>) {
     let mut next_beat = Instant::now();
     loop {
         let now = Instant::now();
         hub.receive(socket, now.into_std());
         if now >= next_beat {
-            while let Ok(pack) = packs.try_recv() {
-                hub.change_pack(pack, now.into_std())
-                    .unwrap_or_else(|error| tracing::error!(%error, "cannot change the pack"));
+            while let Ok(order) = orders.try_recv() {
+                hub.obey(order, now.into_std());
             }
             hub.beat(socket, now.into_std());
             next_beat = if now - next_beat > MOST_BEHIND { now } else { next_beat } + BEAT;

@@ -9,14 +9,18 @@ use quinn_proto::{
     ReadError, StreamEvent, StreamId,
 };
 use rivetrun_codec::whole;
-use rivetrun_net::message::{Farewell, Inbox};
+use rivetrun_net::message::{Farewell, Inbox, ToServer};
 use rivetrun_net::quic;
 
 use crate::Socket;
+use crate::allowance::Allowance;
 
-/// A client sends 30 datagrams a second. It may send this many, and ten seconds' worth at once.
-const RATE: f32 = 120.0;
-const BURST: f32 = 600.0;
+/// A client sends 30 datagrams a second. It may send this many, and so many at once.
+const DATAGRAMS: (f32, f32) = (120.0, 600.0);
+/// The same, for messages on its stream.
+const MESSAGES: (f32, f32) = (10.0, 50.0);
+/// Enough for the longest line of chat.
+const LONGEST_REQUEST: usize = 1024;
 /// The most that may wait for a client that does not read its stream.
 const MOST_UNSENT: usize = 2 << 20;
 
@@ -38,8 +42,8 @@ pub(crate) struct Link {
     /// What the client has written on its stream.
     pub inbox: Inbox,
     unsent: Vec<u8>,
-    /// How many more datagrams it may send, and when that was worked out.
-    allowance: (f32, Instant),
+    datagrams: Allowance,
+    messages: Allowance,
     pub parting: Option<Parting>,
 }
 
@@ -52,7 +56,8 @@ impl Link {
             stream: None,
             inbox: Inbox::default(),
             unsent: Vec::new(),
-            allowance: (BURST, now),
+            datagrams: Allowance::new(DATAGRAMS, now),
+            messages: Allowance::new(MESSAGES, now),
             parting: None,
         })
     }
@@ -105,9 +110,13 @@ impl Link {
     /// The next datagram from the client.
     pub fn datagram(&mut self, now: Instant) -> Result<Option<Bytes>, Farewell> {
         let Some(datagram) = self.connection.datagrams().recv() else { return Ok(None) };
-        let (left, then) = self.allowance;
-        self.allowance = ((left + (now - then).as_secs_f32() * RATE).min(BURST) - 1.0, now);
-        if self.allowance.0 < 0.0 { Err(Farewell::TooFast) } else { Ok(Some(datagram)) }
+        if self.datagrams.spend(now) { Ok(Some(datagram)) } else { Err(Farewell::TooFast) }
+    }
+
+    /// The next message from a client that is in a room.
+    pub fn message(&mut self, now: Instant) -> Result<Option<ToServer>, Farewell> {
+        let Some(message) = self.inbox.take(LONGEST_REQUEST)? else { return Ok(None) };
+        if self.messages.spend(now) { Ok(Some(message)) } else { Err(Farewell::TooFast) }
     }
 
     /// Queues a datagram. If older ones still wait, they give way.

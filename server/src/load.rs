@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rivetrun_bot::{Atlas, Bot};
-use rivetrun_net::message::PlayerName;
+use rivetrun_net::message::Wish;
+use rivetrun_net::people::{PlayerName, Profile};
 use rivetrun_net::trust::Pins;
 use rivetrun_net::{Call, Guest, Invite, JoinError, News, Pilot, RoomCode, Sockets, Tally};
 use rivetrun_pack::Pack;
@@ -101,7 +102,7 @@ impl Pilot for Player {
     fn hear(&mut self, news: News) {
         match news {
             News::Seated(welcome, pack) => {
-                (self.seat, self.connected) = (welcome.seat, true);
+                (self.seat, self.connected) = (welcome.couch[0].unwrap_or_default(), true);
                 self.bot = Bot::new(self.atlases.of(pack), self.number.into());
             }
             News::Dropped => {
@@ -138,7 +139,10 @@ pub async fn run(plan: Plan) -> Report {
         for _ in 0..plan.per_room {
             let number = bots.len() as u32;
             let call = Call {
-                name: PlayerName::try_from(format!("Bot {}", number + 1)).unwrap_or_default(),
+                wish: Wish::Play(Profile {
+                    name: PlayerName::cut(&format!("Bot {}", number + 1)),
+                    colour: None,
+                }),
                 pins: pins.clone(),
                 ..Call::new(
                     Invite { room: Some(room.clone()), ..plan.invite.clone() },

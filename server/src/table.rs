@@ -5,13 +5,13 @@ use std::time::Instant;
 
 use rivetrun_net::message::{Farewell, Hello};
 use rivetrun_net::packet::InputPacket;
-use rivetrun_sim::{SEATS, Seat};
 
 use crate::Socket;
 use crate::link::{Link, Parting};
-use crate::room::{Post, Room};
+use crate::room::{MemberId, Post, Room};
 
-type Links = [Option<Box<Link>>; SEATS];
+/// Each member's connection, by its id.
+type Links = Vec<Option<Box<Link>>>;
 
 pub(crate) struct Table {
     pub room: Room,
@@ -21,14 +21,14 @@ pub(crate) struct Table {
 }
 
 impl Post for Links {
-    fn datagram(&mut self, to: Seat, datagram: bytes::Bytes) {
-        if let Some(link) = &mut self[to.index()] {
+    fn datagram(&mut self, to: MemberId, datagram: bytes::Bytes) {
+        if let Some(Some(link)) = self.get_mut(to.0) {
             link.send_datagram(datagram);
         }
     }
 
-    fn message(&mut self, to: Seat, framed: &[u8]) {
-        if let Some(link) = &mut self[to.index()] {
+    fn message(&mut self, to: MemberId, framed: &[u8]) {
+        if let Some(Some(link)) = self.get_mut(to.0) {
             link.send_message(framed);
         }
     }
@@ -39,11 +39,26 @@ impl Table {
         Table { room, links: Links::default(), failed: false }
     }
 
-    /// Gives `seat` to a connection, and returns the one that had it.
-    pub fn admit(&mut self, seat: Seat, hello: &Hello, link: Box<Link>) -> Option<Box<Link>> {
-        let ousted = self.links[seat.index()].replace(link);
-        self.room.admit(seat, hello, &mut self.links);
+    /// Makes a connection the member `id`, and returns the one that was.
+    pub fn admit(
+        &mut self,
+        id: MemberId,
+        hello: &Hello,
+        link: Box<Link>,
+        now: Instant,
+    ) -> Option<Box<Link>> {
+        self.links.resize_with(self.links.len().max(id.0 + 1), || None);
+        let ousted = self.links[id.0].replace(link);
+        self.room.admit(id, hello, now, &mut self.links);
         ousted
+    }
+
+    /// Sends a member away for good, whether it is connected or its seats are kept.
+    pub fn expel(&mut self, id: MemberId, farewell: &Farewell, now: Instant) {
+        match &mut self.links[id.0] {
+            Some(link) => link.close(farewell, now),
+            None => self.room.release(id),
+        }
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -55,13 +70,20 @@ impl Table {
     }
 
     /// Reads inputs, runs the room and sends its snapshots. A panic closes this room alone.
-    pub fn beat(&mut self, socket: &impl Socket, buffer: &mut Vec<u8>, now: Instant) {
+    pub fn beat(
+        &mut self,
+        socket: &impl Socket,
+        buffer: &mut Vec<u8>,
+        now: Instant,
+        is_paused: bool,
+    ) {
         let beat = AssertUnwindSafe(|| {
-            for (seat, link) in Seat::all().zip(&mut self.links) {
-                let Some(link) = link else { continue };
-                listen(link, seat, &mut self.room, now);
+            for id in (0..self.links.len()).map(MemberId) {
+                if let Err(farewell) = self.listen(id, now) {
+                    self.expel(id, &farewell, now);
+                }
             }
-            self.room.beat(now, &mut self.links);
+            self.room.beat(now, is_paused, &mut self.links);
             self.links.iter_mut().flatten().for_each(|link| link.write(socket, buffer, now));
         });
         if catch_unwind(beat).is_err() {
@@ -73,28 +95,28 @@ impl Table {
 
     /// Takes out a connection that has ended, if there is one.
     pub fn take_parted(&mut self, now: Instant) -> Option<Box<Link>> {
-        let (seat, link) = Seat::all()
+        let (id, link) = (0..)
+            .map(MemberId)
             .zip(&mut self.links)
-            .find_map(|(seat, link)| Some((seat, link.take_if(|link| link.parting.is_some())?)))?;
+            .find_map(|(id, link)| Some((id, link.take_if(|link| link.parting.is_some())?)))?;
         match link.parting {
             _ if self.failed => {}
-            Some(Parting::Lost) => self.room.lose(seat, now),
-            _ => self.room.release(seat),
+            Some(Parting::Lost) => self.room.lose(id, now),
+            _ => self.room.release(id),
         }
         Some(link)
     }
-}
 
-fn listen(link: &mut Link, seat: Seat, room: &mut Room, now: Instant) {
-    link.read(now);
-    let mut hear = || {
+    fn listen(&mut self, id: MemberId, now: Instant) -> Result<(), Farewell> {
+        let Some(link) = &mut self.links[id.0] else { return Ok(()) };
+        link.read(now);
         while let Some(datagram) = link.datagram(now)? {
-            room.hear(seat, &InputPacket::decode(&datagram)?)?;
+            self.room.hear(id, &InputPacket::decode(&datagram)?)?;
         }
-        // A client has nothing to say on its stream after its hello.
-        link.inbox.is_empty().then_some(()).ok_or(Farewell::BadMessage)
-    };
-    if let Err(farewell) = hear() {
-        link.close(&farewell, now);
+        let messages =
+            std::iter::from_fn(|| link.message(now).transpose()).collect::<Result<Vec<_>, _>>()?;
+        messages
+            .into_iter()
+            .try_for_each(|message| self.room.obey(id, message, now, &mut self.links))
     }
 }

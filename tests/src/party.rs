@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rivetrun_net::message::Secret;
+use rivetrun_net::message::{Secret, ToServer};
+use rivetrun_net::people::Roster;
 use rivetrun_net::trust::Identity;
 use rivetrun_net::{Call, DEFAULT_PORT, Guest, Invite, JoinError, News, Pilot, Session, Tally};
 use rivetrun_pack::Pack;
 use rivetrun_replay::{Recording, Reel};
-use rivetrun_server::{Server, Settings};
+use rivetrun_server::{Order, Server, Settings};
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Buttons, Seat, World};
 use tempfile::TempDir;
@@ -27,8 +28,8 @@ pub struct Party {
     pub invite: Invite,
     /// Its pack.
     pub pack: Arc<Pack>,
-    /// Takes new versions of its pack.
-    pub packs: UnboundedSender<Arc<Pack>>,
+    /// Takes orders for it.
+    pub orders: UnboundedSender<Order>,
     data_dir: TempDir,
     stop: oneshot::Sender<()>,
     server: JoinHandle<()>,
@@ -39,6 +40,12 @@ pub struct Witness {
     hands: Box<dyn FnMut(&World, Seat) -> Buttons + Send>,
     /// Each seat that it was given, and the world at that time.
     pub seats: Vec<(Seat, World)>,
+    /// Every roster that it was sent.
+    pub rosters: Vec<Roster>,
+    /// Every line of chat, and whose it was.
+    pub chat: Vec<(Option<u32>, String)>,
+    /// What it has yet to say, last first, each after so many scenes.
+    script: Vec<(usize, ToServer)>,
     /// Every snapshot that it decoded.
     pub snapshots: Vec<World>,
     /// The reels of its first game.
@@ -62,9 +69,17 @@ impl Pilot for Witness {
         self.scenes.push((session.scene().clone(), session.lead()));
     }
 
+    fn speak(&mut self) -> Option<ToServer> {
+        self.script.pop_if(|(due, _)| *due <= self.scenes.len()).map(|it| it.1)
+    }
+
     fn hear(&mut self, news: News) {
         match news {
-            News::Seated(welcome, _) => self.seats.push((welcome.seat, welcome.world.clone())),
+            News::Seated(welcome, _) => {
+                self.seats.extend(welcome.couch[0].map(|seat| (seat, welcome.world.clone())))
+            }
+            News::Roster(roster) => self.rosters.push(roster.clone()),
+            News::Chat(from, line) => self.chat.push((from, line.to_string())),
             News::Confirmed(world) => self.snapshots.push(world.clone()),
             News::Reel(reel) if self.new_games.is_empty() => self.reels.push(reel.clone()),
             News::NewGame(world) => self.new_games.push(world.clone()),
@@ -95,9 +110,9 @@ impl Party {
             Server::new(settings, network.bind((Network::machine(200), DEFAULT_PORT).into()))
                 .unwrap();
         let (invite, (stop, stopped)) = (server.invite(), oneshot::channel());
-        let packs = server.packs();
+        let orders = server.orders();
         let server = tokio::spawn(server.run(async { stopped.await.unwrap_or_default() }));
-        Party { network, invite, pack, packs, data_dir, stop, server }
+        Party { network, invite, pack, orders, data_dir, stop, server }
     }
 
     /// How the player at one machine calls it.
@@ -118,10 +133,23 @@ impl Party {
         seconds: u64,
         hands: impl FnMut(&World, Seat) -> Buttons + Send + 'static,
     ) -> JoinHandle<Witness> {
+        Party::play_and_say(call, seconds, hands, Vec::new()).await
+    }
+
+    /// The same, saying each of `script` once so many scenes have been shown.
+    pub async fn play_and_say(
+        call: Call,
+        seconds: u64,
+        hands: impl FnMut(&World, Seat) -> Buttons + Send + 'static,
+        script: Vec<(usize, ToServer)>,
+    ) -> JoinHandle<Witness> {
         let mut guest = Guest::join(call).await.unwrap_or_else(|error| panic!("{error}"));
         let mut witness = Witness {
             hands: Box::new(hands),
             seats: Vec::new(),
+            rosters: Vec::new(),
+            chat: Vec::new(),
+            script: script.into_iter().rev().collect(),
             snapshots: Vec::new(),
             reels: Vec::new(),
             new_games: Vec::new(),

@@ -53,6 +53,14 @@ impl Plan {
         self.file(&format!("{name}.tmx"), map(drawing, legend))
     }
 
+    /// Makes results follow a level.
+    pub fn with_results(self, level: &str) -> Plan {
+        let path = format!("{level}.tmx");
+        let results = "<properties><property name='results' value='true'/></properties></map>";
+        let map = String::from_utf8_lossy(&self.0.0[&path]).replace("</map>", results);
+        self.file(&path, map)
+    }
+
     /// Adds any file.
     pub fn file(mut self, path: &str, text: impl AsRef<[u8]>) -> Plan {
         self.0.0.insert(path.to_owned(), text.as_ref().to_vec().into());
@@ -115,6 +123,7 @@ fn object(id: u32, x: usize, y: usize, words: &str) -> String {
     for (key, value) in settings.split(' ').filter_map(|setting| setting.split_once('=')) {
         match key {
             "w" => place = format!("x=\"{x}\" y=\"{y}\" width=\"{value}\" height=\"16\""),
+            "h" => place = place.replace("height=\"16\"", &format!("height=\"{value}\"")),
             "name" => name = value,
             "polyline" | "polygon" => {
                 shape = format!("<{key} points=\"{}\"/>", value.replace(';', " "))

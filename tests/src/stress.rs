@@ -39,9 +39,9 @@ impl Iterator for Mashing {
                 (0..2, _) => Input::idle(Presence::Absent),
                 (2, _) => Input::idle(Presence::Silent),
                 (3..9, _) => Input::idle(Presence::Playing),
-                (9..100, Presence::Playing) => {
-                    Input::playing(Buttons::from_bits_truncate((bits & bits >> 16) as u16))
-                }
+                (9..100, Presence::Playing) => Input::playing(
+                    Buttons::from_bits_truncate((bits & bits >> 16) as u16) - Buttons::IMMORTAL,
+                ),
                 (100..200, Presence::Playing) => {
                     Input::playing(input.buttons - Buttons::LEFT | Buttons::RIGHT)
                 }
@@ -96,10 +96,14 @@ pub fn gauntlet() -> Pack {
         #SM..L........B.....D#
         ######################";
     let court = "
-        ..............
-        ..............
-        .S..C..^..Q..D
-        ##############";
+        ..........................
+        ..........................
+        ..........................
+        ..........................
+        .......U......P...........
+        ...............Z..........
+        .S*E.J...........|C^..Q..D
+        ##########B...############";
     let legend = [
         ('b', "beetle"),
         ('s', "sentry"),
@@ -127,7 +131,17 @@ pub fn gauntlet() -> Pack {
     ];
     let to = |door| [&legend[..], &[('D', door)]].concat();
     let plan = Plan::of(yard, &to("door to=b")).level("b", arena, &to("door to=c"));
-    plan.level("c", court, &to("door to=a"))
+    let machines = [
+        ('B', "belt w=64 speed=-50"),
+        ('U', "draught w=32 h=48 wind=20"),
+        ('P', "mover w=32 on=1 off=1"),
+        ('Z', "hazard w=16 h=32 on=0.5 off=1 power=1"),
+        ('J', "switch opens=bars time=3"),
+        ('E', "dial difficulty=easy"),
+        ('*', "secret"),
+    ];
+    plan.level("c", court, &[&machines[..], &to("door to=a")].concat())
+        .with_results("b")
         .file("rules.toml", "life = { lives = 1, health = 30 }")
         .pack()
 }

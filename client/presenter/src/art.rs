@@ -37,10 +37,12 @@ impl Art {
         Ok(Art { font: Font::new(images[FONT].clone()), pack, images })
     }
 
-    /// The frame that shows `age` ticks into an animation. A missing one falls back on `idle`.
+    /// The frame that shows `age` ticks into an animation. A missing one falls back on `idle`,
+    /// else on any.
     pub fn pose(&self, name: &str, animation: &str, age: u32, seat: Seat) -> Option<Pose<'_>> {
         let sprite = self.pack.sprites.get(name)?;
-        let animation = sprite.animations.get(animation).or(sprite.animations.get("idle"))?;
+        let all = &sprite.animations;
+        let animation = all.get(animation).or(all.get("idle")).or(all.values().next())?;
         let dye = sprite
             .team
             .get(seat.index())

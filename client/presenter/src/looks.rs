@@ -53,6 +53,7 @@ pub(crate) fn of(what: Happening, gun: &Gun) -> (Name, &'static str) {
         Happening::Crumbled => ("brick", "rubble"),
         Happening::Switched => ("switch", "sparkle"),
         Happening::Opened => ("gate", ""),
+        Happening::Pointed => ("look", ""),
         Happening::Shut => ("gate-shut", ""),
         Happening::Ticked => ("tick-tock", ""),
         Happening::Dialled => ("dial", "sparkle"),

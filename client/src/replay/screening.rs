@@ -114,7 +114,7 @@ impl Screening {
     }
 
     pub fn viewer(&self) -> Viewer {
-        let names = self.projector.recording().names(self.tick);
+        let names = self.projector.recording().roll(self.tick).names;
         Viewer { seat: self.seat(), names, keys: KEY_LABELS, ..Viewer::default() }
     }
 

@@ -1,10 +1,11 @@
-//! One player's buttons, from when they arrive to the tick that they are for.
+//! One couch's buttons, from when they arrive to the tick that they are for.
 
 use std::collections::VecDeque;
 
 use rivetrun_net::message::Farewell;
 use rivetrun_net::packet::{InputPacket, MOST_REPEATED};
-use rivetrun_sim::{Buttons, Input, Latch, Presence, TICKS_PER_SECOND, Tick};
+use rivetrun_net::people::{COUCH, Hands};
+use rivetrun_sim::{Latch, TICKS_PER_SECOND, Tick};
 
 /// How long held buttons are repeated when no input comes: 250 ms.
 const PATIENCE: u32 = 15;
@@ -13,18 +14,18 @@ const FIRST_PATIENCE: u32 = TICKS_PER_SECOND;
 
 pub(super) struct InputQueue {
     /// The changes that are not yet applied.
-    changes: VecDeque<(Tick, Buttons)>,
+    changes: VecDeque<(Tick, Hands)>,
     /// The last tick that has arrived, and its buttons.
-    received: (Tick, Buttons),
+    received: (Tick, Hands),
     /// Up to when the player counts as heard.
     heard: Tick,
-    latch: Latch,
+    latches: [Latch; COUCH],
 }
 
 impl InputQueue {
     pub fn new(now: Tick) -> InputQueue {
-        let (received, heard) = ((now, Buttons::empty()), now + FIRST_PATIENCE);
-        InputQueue { changes: VecDeque::new(), received, heard, latch: Latch::default() }
+        let (received, heard) = ((now, Hands::default()), now + FIRST_PATIENCE);
+        InputQueue { changes: VecDeque::new(), received, heard, latches: Default::default() }
     }
 
     pub fn received(&self) -> Tick {
@@ -55,32 +56,34 @@ impl InputQueue {
         Ok(packet.last >= self.received.0)
     }
 
-    /// The input for `tick`. A missing one repeats held buttons, and a late press counts once.
-    pub fn take(&mut self, tick: Tick) -> Input {
-        while let Some((_, buttons)) = self.changes.pop_front_if(|(due, _)| *due <= tick) {
-            self.latch.set(buttons);
+    /// The buttons for `tick`, or none after a silence. Missing ones repeat those that are held,
+    /// and a late press counts once.
+    pub fn take(&mut self, tick: Tick) -> Option<Hands> {
+        while let Some((_, hands)) = self.changes.pop_front_if(|(due, _)| *due <= tick) {
+            self.latches.iter_mut().zip(hands).for_each(|(latch, buttons)| latch.set(buttons));
         }
-        let buttons = self.latch.take();
-        if self.silence(tick) > PATIENCE {
-            Input::idle(Presence::Silent)
-        } else {
-            Input::playing(buttons)
-        }
+        Some(self.latches.each_mut().map(Latch::take)).filter(|_| self.silence(tick) <= PATIENCE)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use rivetrun_sim::Buttons;
+
     use super::*;
 
     const NONE: Buttons = Buttons::empty();
 
     fn packet(last: u32, runs: &[(u32, Buttons)]) -> InputPacket {
-        InputPacket { last: Tick(last), ack: None, runs: runs.to_vec() }
+        InputPacket {
+            last: Tick(last),
+            ack: None,
+            runs: runs.iter().map(|&(ticks, it)| (ticks, [it; COUCH])).collect(),
+        }
     }
 
     fn taken(queue: &mut InputQueue, ticks: std::ops::RangeInclusive<u32>) -> Vec<Buttons> {
-        ticks.map(|tick| queue.take(Tick(tick)).buttons).collect()
+        ticks.map(|tick| queue.take(Tick(tick)).unwrap()[3]).collect()
     }
 
     #[test]
@@ -105,6 +108,6 @@ mod tests {
         let mut queue = InputQueue::new(Tick(0));
         queue.add(&packet(1, &[(1, Buttons::RIGHT)]), Tick(0)).unwrap();
         assert_eq!(taken(&mut queue, 1..=16), [Buttons::RIGHT; 16]);
-        assert_eq!(queue.take(Tick(17)), Input::idle(Presence::Silent));
+        assert_eq!(queue.take(Tick(17)), None);
     }
 }

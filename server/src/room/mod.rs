@@ -1,6 +1,7 @@
 //! One game and its seats, as logic: inputs and time in, snapshots and messages out.
 
 mod inputs;
+mod members;
 mod seats;
 mod snapshots;
 
@@ -8,11 +9,17 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use bytes::Bytes;
+use members::Member;
+pub(crate) use members::MemberId;
 use rivetrun_net::RoomCode;
-use rivetrun_net::message::{Farewell, Secret, ToClient, frame};
+use rivetrun_net::message::{Farewell, Hello, Secret, ToClient, ToServer, frame};
 use rivetrun_net::packet::InputPacket;
+use rivetrun_net::people::{COUCH, ChatLine};
+use rivetrun_pack::Pack;
 use rivetrun_replay::{Archive, Reel, Spool, Tape};
-use rivetrun_sim::{Campaign, Input, LevelId, Phase, SEATS, Seat, TICKS_PER_SECOND, World, step};
+use rivetrun_sim::{
+    CREDITS_TICKS, LevelId, Phase, Progress, SEATS, Seat, TICKS_PER_SECOND, Tick, World, step,
+};
 use seats::Place;
 use snapshots::History;
 
@@ -23,8 +30,8 @@ const VICTORY_TICKS: u32 = 12 * TICKS_PER_SECOND;
 
 /// Takes what a room has to say to its players.
 pub(crate) trait Post {
-    fn datagram(&mut self, to: Seat, datagram: Bytes);
-    fn message(&mut self, to: Seat, framed: &[u8]);
+    fn datagram(&mut self, to: MemberId, datagram: Bytes);
+    fn message(&mut self, to: MemberId, framed: &[u8]);
 }
 
 pub(crate) struct Room {
@@ -32,10 +39,17 @@ pub(crate) struct Room {
     pub number: u64,
     /// None for a public room.
     pub code: Option<RoomCode>,
-    campaign: Arc<Campaign>,
+    pack: Arc<Pack>,
     first_level: LevelId,
     world: World,
     places: [Place; SEATS],
+    /// The seat that is given out first.
+    first_seat: Seat,
+    members: Vec<Option<Member>>,
+    /// How many members it has ever had.
+    arrivals: u32,
+    /// Whether somebody has come, gone or changed since the members were last told.
+    roll_is_stale: bool,
     history: History,
     spool: Spool,
     /// None from when a game is won until the next begins.
@@ -47,24 +61,32 @@ fn random_seed() -> u64 {
     u128::from_le_bytes(Secret::random().0) as u64
 }
 
+/// The world in which a team with this progress begins.
+fn beginning(tick: Tick, progress: Option<&Progress>, first: LevelId, pack: &Pack) -> World {
+    let campaign = &pack.campaign;
+    let level =
+        progress.filter(|_| first == pack.first).map_or(first, |it| campaign.resumes_at(it, first));
+    let mut world = World::beginning_at(tick, campaign, level, random_seed());
+    progress.inspect(|progress| world.inherit(progress, campaign));
+    world
+}
+
 impl Room {
-    pub fn new(
-        number: u64,
-        code: Option<RoomCode>,
-        settings: &Settings,
-        archive: Arc<Archive>,
-    ) -> Room {
-        let campaign = settings.pack.campaign.clone();
-        let world = match &settings.takeover {
-            Some((world, _)) => world.clone(),
-            None => World::new(&campaign, settings.level, random_seed()),
-        };
+    /// One that is opened for the sender of `hello`. Only a private one takes up their progress.
+    pub fn new(number: u64, hello: &Hello, settings: &Settings, archive: Arc<Archive>) -> Room {
+        let progress = hello.progress.as_ref().filter(|_| hello.room.is_some());
+        let fresh = || (beginning(Tick(0), progress, settings.level, &settings.pack), Seat(0));
+        let (world, first_seat) = settings.takeover.clone().unwrap_or_else(fresh);
         Room {
             number,
-            code,
-            campaign,
+            code: hello.room.clone(),
+            pack: settings.pack.clone(),
             first_level: settings.level,
             places: Default::default(),
+            first_seat,
+            members: Vec::new(),
+            arrivals: 0,
+            roll_is_stale: false,
             history: History::default(),
             spool: Spool::after(&world),
             tape: Some(archive.tape(&world)),
@@ -73,37 +95,74 @@ impl Room {
         }
     }
 
-    /// Takes in a player's buttons.
-    pub fn hear(&mut self, seat: Seat, packet: &InputPacket) -> Result<(), Farewell> {
-        let Some(line) = self.places[seat.index()].line_mut() else { return Ok(()) };
-        if line.inputs.add(packet, self.world.tick)? {
+    /// Takes in a member's buttons.
+    pub fn hear(&mut self, id: MemberId, packet: &InputPacket) -> Result<(), Farewell> {
+        let tick = self.world.tick;
+        let Some(line) = self.member(id).and_then(Member::line_mut) else { return Ok(()) };
+        if line.inputs.add(packet, tick)? {
             line.feed.acknowledge(packet.ack);
         }
         Ok(())
     }
 
-    /// Runs the ticks of one snapshot, and sends it. With nobody connected, time stands still.
-    pub fn beat(&mut self, now: Instant, post: &mut impl Post) {
+    /// Does what a member asks.
+    pub fn obey(
+        &mut self,
+        id: MemberId,
+        message: ToServer,
+        now: Instant,
+        post: &mut impl Post,
+    ) -> Result<(), Farewell> {
+        let player = |player: u8| {
+            Some(usize::from(player)).filter(|&it| it < COUCH).ok_or(Farewell::BadMessage)
+        };
+        match message {
+            ToServer::Sit(who, profile) => self.sit(id, player(who)?, &profile),
+            ToServer::Stand(who) => self.stand(id, player(who)?),
+            ToServer::Chat(line) => match self.member(id).map(|it| (it.number, it.chat.spend(now)))
+            {
+                Some((number, true)) => self.tell_all(&ToClient::Chat(Some(number), line), post),
+                _ => post.message(
+                    id,
+                    &frame(&ToClient::Chat(
+                        None,
+                        ChatLine::cut("Not sent: you are chatting too fast"),
+                    )),
+                ),
+            },
+        }
+        Ok(())
+    }
+
+    /// Runs the ticks of one snapshot, and sends it. With nobody connected, time stands still, and
+    /// so it does for one computer that has paused.
+    pub fn beat(&mut self, now: Instant, is_paused: bool, post: &mut impl Post) {
         self.expire_seats(now);
-        if !self.has_company() {
+        if self.roll_is_stale {
+            self.call_the_roll(post);
+        }
+        if self.connections() <= usize::from(is_paused) {
             return self.cut_reel(post);
         }
         for _ in 0..TICKS_PER_BEAT {
             self.tick(post);
         }
-        let lines = Seat::all().zip(&mut self.places).filter_map(|(seat, place)| {
-            place.line_mut().map(|line| (seat, line.inputs.received(), &mut line.feed))
+        let lines = (0..).map(MemberId).zip(&mut self.members).filter_map(|(id, member)| {
+            member.as_mut()?.line_mut().map(|line| (id, line.inputs.received(), &mut line.feed))
         });
         self.history.publish(&self.world, lines, post);
     }
 
     fn tick(&mut self, post: &mut impl Post) {
-        if matches!(self.world.phase, Phase::Won { since } if self.world.tick.since(since) >= VICTORY_TICKS)
-        {
-            self.begin_again(post);
+        if let Phase::Won { since } = self.world.phase {
+            let scenery = &self.pack.scenery[&self.pack.campaign.level(self.world.level).name];
+            let cheering = if scenery.credits.is_empty() { VICTORY_TICKS } else { CREDITS_TICKS };
+            if self.world.tick.since(since) >= cheering {
+                self.begin_again(post);
+            }
         }
-        let inputs: [Input; SEATS] = self.places.each_mut().map(|it| it.input(self.world.tick + 1));
-        step(&mut self.world, &self.campaign, &inputs);
+        let inputs = self.take_inputs();
+        step(&mut self.world, &self.pack.campaign, &inputs);
         if self.tape.is_some()
             && let Some(reel) = self.spool.wind(&inputs, &self.world)
         {
@@ -115,8 +174,11 @@ impl Room {
     }
 
     fn begin_again(&mut self, post: &mut impl Post) {
-        let (tick, level) = (self.world.tick, self.first_level);
-        self.world = World::beginning_at(tick, &self.campaign, level, random_seed());
+        let campaign = &self.pack.campaign;
+        // Friends keep what they have won, if there is a hub from which to go back for more.
+        let keeps = self.code.is_some() && campaign.level(self.first_level).home.is_some();
+        let progress = keeps.then(|| self.world.progress(campaign));
+        self.world = beginning(self.world.tick, progress.as_ref(), self.first_level, &self.pack);
         self.spool = Spool::after(&self.world);
         self.tape = Some(self.archive.tape(&self.world));
         self.tell_all(&ToClient::NewGame(self.world.clone()), post);
@@ -126,10 +188,10 @@ impl Room {
     /// Goes on in the pack of `settings`, with a new recording.
     pub fn carry_over(&mut self, settings: &Settings, archive: Arc<Archive>) {
         self.finish_tape();
-        let campaign = settings.pack.campaign.clone();
-        self.world = self.world.carried_over(&self.campaign, &campaign, settings.level);
-        (self.campaign, self.first_level, self.history) =
-            (campaign, settings.level, History::default());
+        self.world =
+            self.world.carried_over(&self.pack.campaign, &settings.pack.campaign, settings.level);
+        (self.pack, self.first_level, self.history) =
+            (settings.pack.clone(), settings.level, History::default());
         (self.spool, self.tape) = (Spool::after(&self.world), Some(archive.tape(&self.world)));
         self.archive = archive;
     }
@@ -155,8 +217,8 @@ impl Room {
 
     fn tell_all(&self, message: &ToClient, post: &mut impl Post) {
         let framed = frame(message);
-        let connected = Seat::all().filter(|seat| self.places[seat.index()].is_connected());
-        connected.for_each(|seat| post.message(seat, &framed));
+        let connected = self.members().filter(|(_, member)| member.line().is_some());
+        connected.for_each(|(id, _)| post.message(id, &framed));
     }
 }
 

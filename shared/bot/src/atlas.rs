@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rivetrun_sim::hero::{Body, Stance};
-use rivetrun_sim::level::{Level, Mover, Place, Placed};
+use rivetrun_sim::level::{Level, Mover, Place, Placed, Prize};
 use rivetrun_sim::rules::Movement;
 use rivetrun_sim::{Buttons, Campaign, LevelId, Marks, Point, Rect, Sub};
 
@@ -84,7 +84,13 @@ impl Survey {
             ..level.clone()
         };
         let mut open_gates = Marks::default();
-        level.gates.iter().for_each(|gate| _ = open_gates.mark(gate.piece));
+        // A barrier is a wall, unless its weapon lies in this level.
+        let is_here = |weapon| level.pickups.iter().any(|it| it.prize == Prize::Weapon(weapon));
+        level
+            .gates
+            .iter()
+            .filter(|gate| gate.weapon.is_none_or(is_here))
+            .for_each(|gate| _ = open_gates.mark(gate.piece));
         let place = Place::new(level, &open_gates);
         let feet = level.starts.iter().copied().chain(level.checkpoints.iter().map(|it| it.feet()));
         let mut open: Vec<Body> = feet.map(|at| Body::new(at, place.tick)).collect();

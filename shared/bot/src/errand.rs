@@ -35,6 +35,9 @@ pub(crate) struct Memory {
     current: Option<Errand>,
     /// The timed switches that it has seen on.
     timed: Vec<u16>,
+    /// Where the team last came in, and the doors that have brought it to another place in this level.
+    entrance: Point,
+    tried: Vec<Errand>,
 }
 
 impl Memory {
@@ -49,6 +52,9 @@ impl Memory {
             *self =
                 Memory { epoch: (world.began, world.level_since), visited, ..Memory::default() };
             self.visited.push(world.level);
+        }
+        if std::mem::replace(&mut self.entrance, world.entrance) != world.entrance {
+            self.tried.extend(self.current.take());
         }
         let level = atlas.campaign().level(world.level);
         for timer in &world.timers {
@@ -100,6 +106,7 @@ impl Memory {
         let rank = |errand: Errand| {
             let order = if let Errand::Leave(door) = errand {
                 1 + visits(level.doors.item(door))
+                    + self.tried.iter().filter(|&&it| it == errand).count()
             } else {
                 0
             };

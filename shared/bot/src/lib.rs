@@ -21,7 +21,7 @@ use manoeuvre::Manoeuvre;
 use outlook::Outlook;
 pub use prover::{Proof, prove};
 use rivetrun_sim::hero::{Body, Hero};
-use rivetrun_sim::{Buttons, Campaign, Input, Inputs, Seat, Sub, Tick, World};
+use rivetrun_sim::{Buttons, Campaign, Input, Inputs, Point, Seat, Sub, Tick, World};
 use trigger::Trigger;
 
 /// How often a manoeuvre under way is looked at again.
@@ -131,7 +131,18 @@ impl Bot {
         }
         let Some((plan, done)) = &mut self.plan else { return Buttons::empty() };
         *done += 1;
-        plan.buttons(*done - 1)
+        let (campaign, mut buttons) = (atlas.campaign(), plan.buttons(*done - 1));
+        // Up would open a door or turn a dial that it is only passing.
+        let (level, near) = (
+            campaign.level(world.level),
+            hero.body.area(&campaign.rules.movement).grown(Point::px(6, 6)),
+        );
+        if level.doors.within(near).any(|it| it.1.press)
+            || level.dials.within(near).next().is_some()
+        {
+            buttons.remove(Buttons::UP);
+        }
+        buttons
     }
 
     fn choose(&mut self, outlook: &Outlook, body: &Body, stuck_for: u32) {

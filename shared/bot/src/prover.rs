@@ -149,7 +149,7 @@ impl Search<'_> {
     ) -> Option<Vec<Buttons>> {
         self.footholds[from].tries += 1;
         let (mut world, mut way) = (self.footholds[from].world.clone(), Vec::new());
-        let level = self.campaign.level(self.level);
+        let (level, mut calm) = (self.campaign.level(self.level), 0);
         for tick in 0.. {
             let is_over = matches!(world.phase, Phase::Results { .. });
             let taps = if tick % 2 == 0 { Buttons::FIRE } else { Buttons::empty() };
@@ -164,8 +164,8 @@ impl Search<'_> {
             }
             let (hero, is_a_fight) =
                 (world.hero(Seat(0))?, world.duel.is_some() || world.doors_are_shut(level));
-            let patience = if is_a_fight { BOT_PATIENCE.1 } else { BOT_PATIENCE.0 };
-            if !hero.is_alive() || way.len() as u32 > patience {
+            calm += u32::from(!is_a_fight);
+            if !hero.is_alive() || calm > BOT_PATIENCE.0 || way.len() as u32 > BOT_PATIENCE.1 {
                 break;
             }
             if has_foothold(&hero.body)
@@ -176,7 +176,7 @@ impl Search<'_> {
                 if slot == self.footholds.len() {
                     let way = Some((from, std::mem::take(&mut way)));
                     self.footholds.push(Foothold { world: world.clone(), way, tries: 0 });
-                    (from, self.last_find) = (slot, self.ticks);
+                    (from, calm, self.last_find) = (slot, 0, self.ticks);
                 }
             }
         }

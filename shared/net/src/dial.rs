@@ -12,7 +12,8 @@ use rivetrun_pack::{Pack, Problem};
 use tokio::task::JoinSet;
 
 use crate::home::FileError;
-use crate::message::{Farewell, PlayerName, Secret};
+use crate::message::{Farewell, Secret, Wish};
+use crate::people::Profile;
 use crate::trust::{Fingerprint, Identity, Pinned, Pins};
 use crate::{Invite, Progress, quic};
 
@@ -40,8 +41,10 @@ pub fn udp() -> Sockets {
 pub struct Call {
     /// Where the game is.
     pub invite: Invite,
-    /// What to call the player.
-    pub name: PlayerName,
+    /// Whether to play or to watch, and under which name.
+    pub wish: Wish,
+    /// Where a private room begins, if it is opened for this player.
+    pub saved: Option<rivetrun_sim::Progress>,
     /// Who the player is.
     pub identity: Identity,
     /// The servers that the player knows.
@@ -105,11 +108,12 @@ impl From<ConnectionError> for JoinError {
 impl Call {
     /// By a nameless player whom nobody knows, and who keeps nothing.
     pub fn new(invite: Invite, pack: Arc<Pack>, sockets: Sockets) -> Call {
-        let (name, pins, identity) =
-            (PlayerName::default(), Arc::default(), Identity(Secret::random()));
+        let (wish, pins, identity) =
+            (Wish::Play(Profile::default()), Arc::default(), Identity(Secret::random()));
         Call {
             invite,
-            name,
+            wish,
+            saved: None,
             identity,
             pins,
             pack,

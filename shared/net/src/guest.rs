@@ -8,30 +8,42 @@ use quinn::{Connection, Endpoint, ReadError, RecvStream, SendStream};
 use rivetrun_codec::whole;
 use rivetrun_pack::Pack;
 use rivetrun_replay::Reel;
-use rivetrun_sim::{Buttons, SEATS, Seat, World};
+use rivetrun_sim::{Buttons, Seat, World};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::message::{
-    Farewell, Hello, Inbox, MOST_DOWN, PlayerName, Secret, ToClient, Versions, Welcome, frame,
+    Farewell, Hello, Inbox, MOST_DOWN, MOST_UP, Secret, ToClient, ToServer, Versions, Welcome,
+    frame,
 };
+use crate::people::{ChatLine, Roster};
 use crate::{Call, JoinError, Session, fetch, quic};
 
 /// How long a server has to give a seat or a refusal.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How long the server may be unheard before a new connection is tried.
 const SILENCE: Duration = Duration::from_secs(5);
+/// How often a paused game looks whether it may go on.
+const PAUSE_POLL: Duration = Duration::from_millis(50);
 const MOST_FETCHES: u32 = 20;
 /// How long a server keeps a dropped player's seat, and so how long it is worth trying.
 pub const SEAT_KEPT: Duration = Duration::from_secs(600);
 
-/// Whoever plays a seat: a person's devices and screen, or a bot.
+/// Whoever plays: the people at a computer, or a bot.
 pub trait Pilot {
-    /// The buttons for the next tick, given the world as predicted.
+    /// One seat's buttons for the next tick, given the world as predicted.
     fn buttons(&mut self, world: &World, seat: Seat) -> Buttons;
     /// The prediction has moved on.
     fn show(&mut self, _session: &mut Session) {}
     /// Something other than the world has changed.
     fn hear(&mut self, _news: News) {}
+    /// The next thing that it has to say to the server.
+    fn speak(&mut self) -> Option<ToServer> {
+        None
+    }
+    /// Whether it has stopped the server, which only one in the same process can.
+    fn is_paused(&mut self) -> bool {
+        false
+    }
 }
 
 /// What a [`Pilot`] hears of.
@@ -39,8 +51,10 @@ pub trait Pilot {
 pub enum News<'a> {
     /// The player has a seat, for the first time or again, in a game of this pack.
     Seated(&'a Welcome, &'a Arc<Pack>),
-    /// What each seat's player is called.
-    Roster(&'a [PlayerName; SEATS]),
+    /// Who is in the room.
+    Roster(&'a Roster),
+    /// A line from the person with this number, or else from the server.
+    Chat(Option<u32>, &'a ChatLine),
     /// The next inputs that the server applied.
     Reel(&'a Reel),
     /// A new game begins from this world.
@@ -63,7 +77,7 @@ pub(crate) struct Line {
     endpoint: Endpoint,
     connection: Connection,
     /// Dropping it would end the stream, which the server takes for a cut-off message.
-    _up: SendStream,
+    up: SendStream,
     down: RecvStream,
     inbox: Inbox,
 }
@@ -188,7 +202,13 @@ impl Guest {
                 message = self.line.message() => {
                     match message? {
                         ToClient::Snapshot(world) => session.accept(world).map_err(Farewell::from)?,
-                        ToClient::Roster(names) => pilot.hear(News::Roster(&names)),
+                        ToClient::Roster(roster) => {
+                            let own = roster.people.iter().find(|it| it.number == self.welcome.number);
+                            let couch = own.ok_or(Farewell::BadMessage)?.couch;
+                            session.set_couch(couch).map_err(Farewell::from)?;
+                            pilot.hear(News::Roster(&roster));
+                        }
+                        ToClient::Chat(from, line) => pilot.hear(News::Chat(from, &line)),
                         ToClient::Reel(reel) => pilot.hear(News::Reel(&reel)),
                         ToClient::NewGame(world) if world.fits(&self.call.pack.campaign) => {
                             pilot.hear(News::NewGame(&world));
@@ -198,16 +218,23 @@ impl Guest {
                     heard = Instant::now();
                 }
                 () = &mut tick => {
-                    if heard.elapsed() > SILENCE {
-                        return Err(JoinError::Lost("the server has gone quiet".into()));
+                    while let Some(message) = pilot.speak() {
+                        self.line.up.write_all(&frame(&message)).await.ok();
                     }
                     session.set_round_trip(connection.rtt());
-                    if let Some(packet) = session.advance(now(), |world, seat| pilot.buttons(world, seat)) {
-                        // A closed connection is noticed, with its reason, on the next read.
-                        connection.send_datagram(packet.encode()).ok();
-                    }
+                    let (packet, next) = if pilot.is_paused() {
+                        heard = Instant::now();
+                        (Some(session.hold(now())), heard + PAUSE_POLL)
+                    } else if heard.elapsed() > SILENCE {
+                        return Err(JoinError::Lost("the server has gone quiet".into()));
+                    } else {
+                        let packet = session.advance(now(), |world, seat| pilot.buttons(world, seat));
+                        (packet, session.next_tick_at().into())
+                    };
+                    // A closed connection is noticed, with its reason, on the next read.
+                    packet.map(|packet| connection.send_datagram(packet.encode()));
                     pilot.show(session);
-                    tick.as_mut().reset(session.next_tick_at().into());
+                    tick.as_mut().reset(next);
                 }
             }
             if session.confirmed().tick != confirmed {
@@ -229,14 +256,16 @@ impl Line {
             pack: wanted.unwrap_or(call.pack.hash),
             wants_the_pack: wanted.is_some(),
             room: call.invite.room.clone(),
-            name: call.name.clone(),
+            wish: call.wish.clone(),
+            // One too large to send leaves room for the rest.
+            progress: call.saved.clone().filter(|it| frame(it).len() < MOST_UP - 512),
             token: call.identity.token(fingerprint),
             ticket,
         };
         let (mut up, down) = connection.open_bi().await?;
         // If this fails, so does the read, which knows why.
         up.write_all(&[frame(&Versions::OURS), frame(&hello)].concat()).await.ok();
-        Ok(Line { endpoint, connection, _up: up, down, inbox: Inbox::default() })
+        Ok(Line { endpoint, connection, up, down, inbox: Inbox::default() })
     }
 
     pub fn quit(&self) {

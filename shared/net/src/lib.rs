@@ -10,6 +10,7 @@ pub mod home;
 mod invite;
 pub mod message;
 pub mod packet;
+pub mod people;
 pub mod quic;
 mod session;
 pub mod trust;

@@ -1,24 +1,23 @@
 //! Control messages, which travel in order on a connection's one stream.
 //!
 //! Each is a four-byte length, high byte first, and a bincode body. A client sends its
-//! [`Versions`] and a [`Hello`], and nothing more. Either side ends with a [`Farewell`].
+//! [`Versions`], a [`Hello`], and then [`ToServer`]s. Either side ends with a [`Farewell`].
 
 use rivetrun_codec::{Malformed, whole};
 use rivetrun_replay::Reel;
-use rivetrun_sim::{RULES_VERSION, SEATS, Seat, World};
+use rivetrun_sim::{Progress, RULES_VERSION, SEATS, World};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::RoomCode;
+use crate::people::{ChatLine, Couch, MOST_SPECTATORS, PlayerName, Profile, Roster};
 
 /// Changes whenever a message or a packet does.
 pub const PROTOCOL_VERSION: u32 = 1;
 /// The longest message that a client may send.
-pub const MOST_UP: usize = 512;
+pub const MOST_UP: usize = 16 << 10;
 /// The longest message that a server may send.
 pub const MOST_DOWN: usize = 1 << 20;
-/// The most characters in a player's name.
-pub const LONGEST_NAME: usize = 16;
 
 /// A client's first message. Its layout never changes, so any two programs can compare theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,7 +40,7 @@ impl std::fmt::Display for Versions {
 }
 
 /// Sixteen bytes that prove something. They are never printed.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Secret(pub [u8; 16]);
 
 impl Secret {
@@ -59,30 +58,20 @@ impl std::fmt::Debug for Secret {
     }
 }
 
-/// What a player is called: up to 16 characters that can be printed. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct PlayerName(String);
-
-impl TryFrom<String> for PlayerName {
-    type Error = String;
-    fn try_from(name: String) -> Result<Self, String> {
-        if name.chars().count() > LONGEST_NAME || name.chars().any(char::is_control) {
-            return Err(format!("a name is at most {LONGEST_NAME} printable characters"));
-        }
-        Ok(PlayerName(name.trim().to_owned()))
-    }
+/// What a newcomer wants to do.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Wish {
+    Play(Profile),
+    Watch(PlayerName),
 }
 
-impl PlayerName {
-    /// What each seat's player is shown as.
-    pub fn of_seats(names: &[PlayerName; SEATS]) -> [String; SEATS] {
-        std::array::from_fn(|seat| names[seat].or_seat(Seat(seat as u8)))
-    }
-
-    /// The name, or else the seat's.
-    pub fn or_seat(&self, seat: Seat) -> String {
-        if self.0.is_empty() { format!("P{}", seat.0 + 1) } else { self.0.clone() }
+impl Wish {
+    /// What the newcomer is called.
+    pub fn name(&self) -> &PlayerName {
+        match self {
+            Wish::Play(Profile { name, .. }) | Wish::Watch(name) => name,
+        }
     }
 }
 
@@ -93,8 +82,10 @@ pub struct Hello {
     pub pack: [u8; 32],
     /// The private room to enter; none asks for any public one.
     pub room: Option<RoomCode>,
-    /// What to call the player.
-    pub name: PlayerName,
+    /// Whether to play or to watch.
+    pub wish: Wish,
+    /// Where to begin, if a private room is opened for this player.
+    pub progress: Option<Progress>,
     /// Who the player is to this server.
     pub token: Secret,
     /// From an earlier [`Welcome`], to go on in that seat.
@@ -106,8 +97,10 @@ pub struct Hello {
 /// Gives a seat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Welcome {
-    /// Which one.
-    pub seat: Seat,
+    /// What the roster calls this connection.
+    pub number: u32,
+    /// Its seats. The roster tells of any change.
+    pub couch: Couch,
     /// Resumes it after a lost connection.
     pub ticket: Secret,
     /// Whether the room was opened for this player.
@@ -116,13 +109,26 @@ pub struct Welcome {
     pub world: World,
 }
 
+/// All that a client says on the stream once it is in a room. Players count from 0 on its couch.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ToServer {
+    /// Asks for a seat for this player, or changes how one who has it is shown.
+    Sit(u8, Profile),
+    /// Gives up this player's seat.
+    Stand(u8),
+    /// Says a line to the room.
+    Chat(ChatLine),
+}
+
 /// All that a server says on the stream.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ToClient {
     /// Comes first, and once.
     Welcome(Welcome),
-    /// What the player in each seat is called.
-    Roster(Box<[PlayerName; SEATS]>),
+    /// Who is in the room.
+    Roster(Box<Roster>),
+    /// A line from the person with this number, or else from the server.
+    Chat(Option<u32>, ChatLine),
     /// A snapshot that is too large for datagrams.
     Snapshot(World),
     /// The inputs that the server applied, for the guest's own recording.
@@ -150,6 +156,12 @@ pub enum Farewell {
     OtherPack([u8; 32]),
     #[error("that room is full: it has {SEATS} heroes")]
     RoomFull,
+    #[error("that room has {MOST_SPECTATORS} spectators already")]
+    GalleryFull,
+    #[error("nobody is playing there, so there is nothing to watch")]
+    NothingToWatch,
+    #[error("the host has removed you from this game")]
+    Removed,
     #[error("the server is full")]
     ServerFull,
     #[error("this game is private, and that is not its room code; ask the host for the invite")]

@@ -4,6 +4,8 @@ use bytes::{Buf, BufMut, Bytes};
 use rivetrun_codec::{BitReader, BitWriter, Malformed};
 use rivetrun_sim::{Buttons, Tick};
 
+use crate::people::{COUCH, Hands};
+
 /// The most ticks that one input packet repeats.
 pub const MOST_REPEATED: u32 = 120;
 /// The most bytes of a delta in one datagram. Every path carries this much.
@@ -11,9 +13,11 @@ pub const PIECE: usize = 1100;
 /// The most datagrams that one delta may take.
 pub const MOST_PIECES: usize = 4;
 
-const BUTTON_BITS: u32 = Buttons::all().bits().count_ones();
+/// The buttons that are seldom down come last, and cost one bit while none of them is.
+const USUAL_BITS: u32 = 5;
+const RARE_BITS: u32 = Buttons::all().bits().count_ones() - USUAL_BITS;
 
-/// A player's buttons for every tick that the server has not acknowledged.
+/// A couch's buttons for every tick that the server has not acknowledged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputPacket {
     /// The last tick that it covers.
@@ -21,7 +25,7 @@ pub struct InputPacket {
     /// The newest snapshot that the client holds.
     pub ack: Option<Tick>,
     /// How many ticks each set of buttons lasts, oldest first.
-    pub runs: Vec<(u32, Buttons)>,
+    pub runs: Vec<(u32, Hands)>,
 }
 
 impl InputPacket {
@@ -31,10 +35,23 @@ impl InputPacket {
         let mut out = BitWriter::new(&mut bytes);
         out.bits(self.last.0, 32);
         out.count(self.ack.map_or(0, |ack| self.last.since(ack) as usize + 1));
+        let last_used = |hands: &Hands| hands.iter().rposition(|it| !it.is_empty());
+        let last_player =
+            self.runs.iter().filter_map(|(_, hands)| last_used(hands)).max().unwrap_or(0);
+        out.count(last_player);
         out.count(self.runs.len());
-        for &(ticks, buttons) in &self.runs {
-            out.count(ticks as usize - 1);
-            out.bits(buttons.bits().into(), BUTTON_BITS);
+        for (ticks, hands) in &self.runs {
+            out.count(*ticks as usize - 1);
+            for bits in hands[..=last_player].iter().map(|it| u32::from(it.bits())) {
+                let rare = bits >> USUAL_BITS;
+                out.bits(
+                    bits % (1 << USUAL_BITS) | u32::from(rare > 0) << USUAL_BITS,
+                    USUAL_BITS + 1,
+                );
+                if rare > 0 {
+                    out.bits(rare, RARE_BITS);
+                }
+            }
         }
         drop(out);
         bytes.into()
@@ -45,6 +62,8 @@ impl InputPacket {
         let mut input = BitReader::new(bytes);
         let last = Tick(input.bits(32)?);
         let ack = input.count()?.checked_sub(1).map(|age| Tick(last.0.saturating_sub(age as u32)));
+        let players =
+            Some(input.count()? + 1).filter(|&it| it <= COUCH).ok_or(Malformed::TooLarge)?;
         let (mut runs, mut length) = (Vec::new(), 0);
         for _ in 0..input.count()? {
             let ticks = input.count()? as u32 + 1;
@@ -52,13 +71,19 @@ impl InputPacket {
             if length > MOST_REPEATED.min(last.0) {
                 return Err(Malformed::TooLarge);
             }
-            runs.push((ticks, Buttons::from_bits_truncate(input.bits(BUTTON_BITS)? as u16)));
+            let mut hands = Hands::default();
+            for buttons in &mut hands[..players] {
+                let usual = input.bits(USUAL_BITS)?;
+                let rare = if input.bits(1)? == 1 { input.bits(RARE_BITS)? } else { 0 };
+                *buttons = Buttons::from_bits_truncate((usual | rare << USUAL_BITS) as u16);
+            }
+            runs.push((ticks, hands));
         }
         input.finish().map(|()| InputPacket { last, ack, runs })
     }
 
     /// Each run's first and last tick, and its buttons.
-    pub fn spans(&self) -> impl Iterator<Item = (Tick, Tick, Buttons)> {
+    pub fn spans(&self) -> impl Iterator<Item = (Tick, Tick, Hands)> {
         let mut before = Tick(self.last.0 - self.runs.iter().map(|run| run.0).sum::<u32>());
         self.runs.iter().map(move |&(ticks, buttons)| {
             let first = before + 1;

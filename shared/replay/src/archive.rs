@@ -11,11 +11,12 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
 use rivetrun_pack::Pack;
+use rivetrun_sim::scene::Roll;
 use rivetrun_sim::{TICKS_PER_SECOND, Tick, World};
 use rivetrun_store::{Run, Store, StoreError};
 
 use crate::encoder::Encoder;
-use crate::{Footage, Names, Reel, budget};
+use crate::{Footage, Reel, budget};
 
 /// A longer game goes on in a new file, so that none outgrows what can be opened.
 const LONGEST_FILE: u32 = 6 * 3600 * TICKS_PER_SECOND;
@@ -35,7 +36,7 @@ type Job = (u64, Vec<Entry>);
 enum Entry {
     Begin(Box<World>),
     Reel(Reel),
-    Names(Box<Names>),
+    Names(Box<Roll>),
     End,
 }
 
@@ -85,7 +86,7 @@ impl Tape {
     }
 
     /// Says what the players are called from here on.
-    pub fn name(&mut self, names: Names) {
+    pub fn name(&mut self, names: Roll) {
         self.send(Entry::Names(Box::new(names)));
     }
 
@@ -122,7 +123,7 @@ struct Volume {
     name: String,
     encoder: Encoder,
     since: Tick,
-    names: Names,
+    names: Roll,
 }
 
 impl Scribe {
@@ -149,7 +150,7 @@ impl Scribe {
                 let level = &self.footage.pack().campaign.level(start.level).name;
                 let (file, name) = budget::create(&budget::folder(&self.data_dir), level)?;
                 let encoder = self.footage.begin(start, &mut bytes);
-                Volume { file, name, encoder, since: start.tick, names: Names::default() }
+                Volume { file, name, encoder, since: start.tick, names: Roll::default() }
             }
             (_, Some(volume)) => volume,
             (_, None) => return Ok(()),

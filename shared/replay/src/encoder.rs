@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rivetrun_codec::whole;
 use rivetrun_pack::Pack;
+use rivetrun_sim::scene::Roll;
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Inputs, RULES_VERSION, TICKS_PER_SECOND, World, step};
 use rivetrun_store::Run;
@@ -12,7 +13,7 @@ use rivetrun_store::Run;
 use crate::chunk::{self, kind};
 use crate::film::{Camera, FILM_VERSION};
 use crate::stopwatch::Stopwatch;
-use crate::{Head, Names, Reel};
+use crate::{Head, Reel};
 
 /// How long a strip is, and so the most of the film that is lost if the recorder is killed.
 const STRIP: u32 = 2 * TICKS_PER_SECOND;
@@ -97,7 +98,7 @@ impl Encoder {
         if self.camera.frames() >= STRIP { self.cut(footage, file) } else { Ok(()) }
     }
 
-    pub fn name(&self, names: &Names, file: &mut Vec<u8>) {
+    pub fn name(&self, names: &Roll, file: &mut Vec<u8>) {
         chunk::append(file, kind::NAMES, &whole::encode(names));
     }
 

@@ -19,5 +19,5 @@ pub use budget::{DEFAULT_BUDGET, folder, hold, plain_name};
 pub use encoder::Footage;
 pub use index::{Index, Mark, Moment};
 pub use projector::Projector;
-pub use recording::{Ending, Head, Names, ReadError, Recording, Verdict};
+pub use recording::{Ending, Head, ReadError, Recording, Verdict};
 pub use reel::{Reel, Spool};

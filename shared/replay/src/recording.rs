@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use rivetrun_codec::{checksum, whole};
 use rivetrun_pack::{Files, Pack, Problem};
+use rivetrun_sim::scene::Roll;
 use rivetrun_sim::scene::Scene;
-use rivetrun_sim::{Inputs, RULES_VERSION, SEATS, Tick, World, step};
+use rivetrun_sim::{Inputs, RULES_VERSION, Tick, World, step};
 use serde::{Deserialize, Serialize};
 
 use crate::Reel;
@@ -18,9 +19,6 @@ use crate::film::{self, FILM_VERSION};
 const MOST_BYTES: u64 = 512 << 20;
 
 const LARGEST_STRIP: usize = 4 << 20;
-
-/// What each seat's player is called.
-pub type Names = [String; SEATS];
 
 /// What a recording says of itself, whichever rules it was made under.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,7 +92,7 @@ pub struct Recording {
     strips: Vec<(u32, Range<usize>)>,
     /// The whole file, from which strips are developed as they are needed.
     film: Vec<u8>,
-    names: Vec<(u32, Names)>,
+    names: Vec<(u32, Roll)>,
 }
 
 /// What running a recording again showed.
@@ -219,12 +217,9 @@ impl Recording {
     }
 
     /// What the players are called at `tick`.
-    pub fn names(&self, tick: u32) -> Names {
+    pub fn roll(&self, tick: u32) -> Roll {
         let known = self.names[..self.names.partition_point(|it| it.0 <= tick)].last();
-        std::array::from_fn(|seat| {
-            let name = known.map(|it| &it.1[seat]).filter(|name| !name.is_empty());
-            name.cloned().unwrap_or_else(|| format!("P{}", seat + 1))
-        })
+        known.map(|(_, roll)| roll.clone()).unwrap_or_default()
     }
 
     /// The scenes of the strip that holds `tick`, and the tick before them.

@@ -5,7 +5,7 @@ use rivetrun_sim::{Buttons, Inputs, Presence, SEATS, Seat, TICKS_PER_SECOND, Tic
 use serde::{Deserialize, Serialize};
 
 /// The buttons, with those that change most often first, since those get the shortest codes.
-const BY_USE: [Buttons; 10] = [
+const BY_USE: [Buttons; 14] = [
     Buttons::FIRE,
     Buttons::JUMP,
     Buttons::RIGHT,
@@ -16,6 +16,10 @@ const BY_USE: [Buttons; 10] = [
     Buttons::NEXT,
     Buttons::PREV,
     Buttons::WARP,
+    Buttons::POINT,
+    Buttons::AUTOCHARGE,
+    Buttons::TOUGH,
+    Buttons::IMMORTAL,
 ];
 const PRESENCES: [Presence; 3] = [Presence::Absent, Presence::Playing, Presence::Silent];
 
@@ -80,7 +84,7 @@ impl Reel {
     }
 
     pub(crate) fn has_a_press(&self) -> bool {
-        self.changes.iter().any(|change| matches!(change.toggle, Toggle::Button(_)))
+        self.changes.iter().any(|change| matches!(change.toggle, Toggle::Button(it) if !Buttons::ASSISTS.contains(BY_USE[usize::from(it)])))
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! Times each level that a recording holds from its first tick to a door.
 
 use rivetrun_pack::Pack;
-use rivetrun_sim::{LevelId, Phase, Tick, World};
+use rivetrun_sim::{Buttons, LevelId, Phase, Tick, World};
 use rivetrun_store::Run;
 
 pub(crate) struct Stopwatch {
@@ -12,18 +12,28 @@ pub(crate) struct Stopwatch {
     epoch: Tick,
     /// The seat of the hero who is nearest a door's opening.
     leader: Option<u8>,
+    /// Whether anyone has used an assist in this level.
+    is_assisted: bool,
 }
 
 impl Stopwatch {
     pub fn new(start: &World) -> Stopwatch {
         let lap = (start.level_since == start.tick).then_some((start.level, start.tick));
-        Stopwatch { start: start.tick, lap, epoch: start.level_since, leader: None }
+        Stopwatch {
+            start: start.tick,
+            lap,
+            epoch: start.level_since,
+            leader: None,
+            is_assisted: false,
+        }
     }
 
     /// Looks at the world after a tick. Returns the run that has ended, without its file's name.
     pub fn watch(&mut self, world: &World, pack: &Pack) -> Option<Run> {
+        self.is_assisted |=
+            world.heroes.iter().any(|it| it.input.buttons.intersects(Buttons::ASSISTS));
         let has_left = world.level_since != self.epoch;
-        if !has_left && !matches!(world.phase, Phase::Won { .. } | Phase::Results { .. }) {
+        if !has_left && !world.phase.has_ended() {
             if let (Phase::Leaving { door, .. }, None) = (world.phase, self.leader) {
                 let doorway = pack.campaign.level(world.level).doors.item(door).area.feet();
                 let nearest =
@@ -35,21 +45,17 @@ impl Stopwatch {
         let next = has_left.then_some((world.level, world.tick));
         let (lap, leader) = (std::mem::replace(&mut self.lap, next), self.leader.take());
         self.epoch = world.level_since;
-        let (level, since) = lap.map(|(level, since)| (pack.campaign.level(level), since))?;
-        let exit = match world.phase {
-            Phase::Results { door, .. } => level.doors.item(door).to.map(|to| to.0),
-            _ => has_left.then_some(world.level),
-        };
-        // A game over, a wrong puzzle door and a way back finish nothing, and a hub is no race.
-        level
-            .doors
-            .iter()
-            .find(|door| door.finishes && door.to.map(|to| to.0) == exit)
-            .filter(|_| level.home.is_none())?;
+        let assisted = std::mem::take(&mut self.is_assisted);
+        let (level, since) = lap?;
+        let exit = world.exit_from(level, &pack.campaign)?;
+        // A hub is no race.
+        let level = Some(pack.campaign.level(level)).filter(|level| level.home.is_none())?;
         Some(Run {
             pack: pack.id.clone(),
             level: level.name.to_string(),
             exit: exit.map(|exit| pack.campaign.level(exit).name.to_string()).unwrap_or_default(),
+            difficulty: world.difficulty.word().to_owned(),
+            assisted,
             ticks: world.tick.since(since),
             heroes: world.heroes.len() as u8,
             recording: String::new(),

@@ -38,7 +38,10 @@ impl Scene {
         let is_seated = |id| !matches!(id, ActorId::Hero(seat) if seat.index() >= SEATS);
         self.actors.iter().all(|actor| below(FAR, actor.at) && is_seated(actor.id))
             && self.heroes.iter().all(|it| {
-                it.seat.index() < SEATS && below(FAR, it.at) && exists(it.weapon, campaign)
+                it.seat.index() < SEATS
+                    && below(FAR, it.at)
+                    && exists(it.weapon, campaign)
+                    && it.marker.is_none_or(|at| below(FAR, at))
             })
             && self.broken.iter().all(|&at| below(FAR, at))
             && self.events.iter().all(|event| event.fits(campaign))
@@ -64,6 +67,7 @@ impl World {
                 && below(FAR, hero.body.at)
                 && below(FAST, hero.body.velocity)
                 && exists(hero.weapon)
+                && hero.marker.is_none_or(|(at, _)| below(FAR, at))
         });
         let enemies = self.enemies.iter().all(|enemy| {
             among(enemy.spawn, level.spawns.len())

@@ -30,10 +30,21 @@ bitflags::bitflags! {
         const NEXT = 1 << 8;
         /// Fly to a teammate.
         const WARP = 1 << 9;
+        /// Put a marker where teammates should look.
+        const POINT = 1 << 10;
+        /// An assist: the shot charges by itself.
+        const AUTOCHARGE = 1 << 11;
+        /// An assist: health lasts twice as long.
+        const TOUGH = 1 << 12;
+        /// An assist: dying costs no life.
+        const IMMORTAL = 1 << 13;
     }
 }
 
 impl Buttons {
+    /// Those that an option holds down for the whole game, so that recordings know of it.
+    pub const ASSISTS: Buttons = Buttons::AUTOCHARGE.union(Buttons::TOUGH).union(Buttons::IMMORTAL);
+
     /// 1 if only `more` is down, -1 if only `less` is, else 0.
     pub(crate) fn axis(self, less: Buttons, more: Buttons) -> i32 {
         i32::from(self.contains(more)) - i32::from(self.contains(less))

@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Difficulty, Weapon};
-use crate::{Campaign, LevelId, Name, World, pickup};
+use crate::level::Door;
+use crate::rules::{Difficulty, Mind, Weapon};
+use crate::{Campaign, LevelId, Name, Phase, World, pickup};
 
 /// How far a team has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +50,40 @@ impl World {
             weapons: won.map(|(_, ammo)| ammo.name.clone()).collect(),
             found: found.map(|(level, pickup)| (name(level), pickup.id)).collect(),
         }
+    }
+
+    /// Whether the team has finished `level`, in which it was a moment ago, and where it went.
+    /// A game over, a wrong puzzle door and a way back finish nothing.
+    pub fn exit_from(&self, level: LevelId, campaign: &Campaign) -> Option<Option<LevelId>> {
+        let doors = &campaign.level(level).doors;
+        let exit = match self.phase {
+            _ if self.level != level => Some(self.level),
+            Phase::Results { door, .. } => doors.item(door).to.map(|to| to.0),
+            Phase::Won { .. } => None,
+            _ => return None,
+        };
+        let is_the_way = |door: &Door| door.finishes && door.to.map(|to| to.0) == exit;
+        (self.finished.has(level.0.into()) && doors.iter().any(is_the_way)).then_some(exit)
+    }
+
+    /// What a player has earned who saw the team get here from `before`. What it had when they
+    /// joined is theirs only once they have finished its level too.
+    pub fn earned_since(&self, before: &World, campaign: &Campaign) -> Progress {
+        let (had, mut earned) = (before.progress(campaign), self.progress(campaign));
+        let done = self.exit_from(before.level, campaign).map(|_| campaign.level(before.level));
+        let rewards = done.iter().flat_map(|level| level.spawns.iter()).filter_map(|spawn| {
+            match &spawn.kind.mind {
+                Mind::Boss(boss) => boss.reward,
+                Mind::Watcher(_) => None,
+            }
+        });
+        let rewards: Vec<&Name> =
+            rewards.map(|weapon| &campaign.rules.gun.ammo(weapon).name).collect();
+        let is_done = |name: &Name| done.is_some_and(|level| level.name == *name);
+        earned.finished.retain(|it| !had.finished.contains(it) || is_done(it));
+        earned.weapons.retain(|it| !had.weapons.contains(it) || rewards.contains(&it));
+        earned.found.retain(|it| !had.found.contains(it) || is_done(&it.0));
+        earned
     }
 
     /// Gives a new game what an earlier team had. What the pack no longer has is passed over.

@@ -85,6 +85,11 @@ impl Phase {
         matches!(self, Phase::Playing | Phase::Leaving { .. })
     }
 
+    /// Whether the level is over, and the team is shown how it did.
+    pub fn has_ended(self) -> bool {
+        matches!(self, Phase::Results { .. } | Phase::Won { .. })
+    }
+
     /// Whether the game has ended.
     pub fn is_won(self) -> bool {
         matches!(self, Phase::Won { .. })
@@ -262,6 +267,11 @@ impl World {
 
     fn go_through(&mut self, door: u16, campaign: &Campaign) {
         match campaign.level(self.level).doors.item(door).to {
+            // The level goes on as it is, and the dead return to where the door has led.
+            Some((to, start)) if to == self.level => {
+                (self.phase, self.checkpoint) = (Phase::Playing, None);
+                self.gather(campaign.level(to).starts[start], campaign);
+            }
             Some((to, start)) => self.enter(campaign, to, campaign.level(to).starts[start]),
             None => self.phase = Phase::Won { since: self.tick },
         }
@@ -271,20 +281,17 @@ impl World {
         let fresh = World::beginning_at(self.tick, campaign, level, self.seed);
         let World { began, arsenal, heroes, kept, difficulty, finished, found, .. } =
             std::mem::replace(self, fresh);
-        *self = World {
-            began,
-            arsenal,
-            heroes,
-            kept,
-            difficulty,
-            finished,
-            found,
-            entrance,
-            ..self.clone()
-        };
-        let now = Now::of(self, campaign, Marks::NONE);
+        *self = World { began, arsenal, heroes, kept, difficulty, finished, found, ..self.clone() };
+        self.heroes.iter_mut().for_each(|hero| hero.tally = Tally::default());
+        self.gather(entrance, campaign);
+    }
+
+    fn gather(&mut self, entrance: Point, campaign: &Campaign) {
+        let cleared = self.cleared.clone();
+        self.entrance = entrance;
+        let now = Now::of(self, campaign, &cleared);
         for hero in &mut self.heroes {
-            (hero.in_doorway, hero.tally) = (true, Tally::default());
+            (hero.in_doorway, hero.marker) = (true, None);
             hero.revive(entrance, &now);
         }
     }

@@ -3,14 +3,17 @@
 //! Several programs may have it open at once. One that is damaged, or from a later version, is
 //! reported and left as it is.
 
+mod saves;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
 /// Each takes the store from the version of its index to the next. Add to the end; never edit one.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1-best-times.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/1-best-times.sql"), include_str!("migrations/2-saves.sql")];
 
 /// Why the store cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +21,15 @@ const MIGRATIONS: [&str; 1] = [include_str!("migrations/1-best-times.sql")];
 pub struct StoreError {
     path: PathBuf,
     cause: String,
+    is_damage: bool,
+}
+
+impl StoreError {
+    fn new(path: &Path, cause: &(dyn std::error::Error + 'static)) -> StoreError {
+        let code = cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+        let is_damage = matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase));
+        StoreError { path: path.to_owned(), cause: cause.to_string(), is_damage }
+    }
 }
 
 /// One way through a level.
@@ -39,6 +51,10 @@ pub struct Run {
     pub first_tick: u32,
     /// The hero who got to the door first, from 0.
     pub seat: u8,
+    /// What it was played on. Each difficulty has its own best.
+    pub difficulty: String,
+    /// Whether anyone used an assist. Such a run never replaces one without.
+    pub assisted: bool,
 }
 
 /// An open store.
@@ -62,7 +78,18 @@ impl Store {
         };
         match open() {
             Ok(database) => Ok(Store { path, database }),
-            Err(cause) => Err(StoreError { path, cause: cause.to_string() }),
+            Err(cause) => Err(StoreError::new(&path, &*cause)),
+        }
+    }
+
+    /// The file in `data_dir`, if it is damaged. One from a later version is not.
+    pub fn damaged(data_dir: &Path) -> Option<PathBuf> {
+        let check = |it: &Connection| {
+            it.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))
+        };
+        match Store::open(data_dir).and_then(|store| Ok((store.ask(check)?, store.path))) {
+            Ok((verdict, path)) => (verdict != "ok").then_some(path),
+            Err(error) => error.is_damage.then_some(error.path),
         }
     }
 
@@ -70,19 +97,32 @@ impl Store {
         &self,
         question: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
-        question(&self.database)
-            .map_err(|cause| StoreError { path: self.path.clone(), cause: cause.to_string() })
+        question(&self.database).map_err(|cause| StoreError::new(&self.path, &cause))
     }
 
     /// Keeps `run` if it is the quickest of its kind. Returns whether it is.
     pub fn offer(&self, run: &Run) -> Result<bool, StoreError> {
         const OFFER: &str = "
-            INSERT OR REPLACE INTO best_times SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8
+            INSERT OR REPLACE INTO best_times SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10
             WHERE NOT EXISTS (
-                SELECT 1 FROM best_times WHERE (pack, level, exit) = (?1, ?2, ?3) AND ticks <= ?4
+                SELECT 1 FROM best_times
+                WHERE (pack, level, exit, difficulty, assisted) = (?1, ?2, ?3, ?9, ?10) AND ticks <= ?4
             )";
-        let Run { pack, level, exit, ticks, heroes, recording, first_tick, seat } = run;
-        let values = params![pack, level, exit, ticks, heroes, recording, first_tick, seat];
+        let Run {
+            pack,
+            level,
+            exit,
+            ticks,
+            heroes,
+            recording,
+            first_tick,
+            seat,
+            difficulty,
+            assisted,
+        } = run;
+        let values = params![
+            pack, level, exit, ticks, heroes, recording, first_tick, seat, difficulty, assisted
+        ];
         self.ask(|database| Ok(database.execute(OFFER, values)? > 0))
     }
 
@@ -91,9 +131,30 @@ impl Store {
         self.ask(|database| {
             let mut all = database.prepare("SELECT * FROM best_times ORDER BY rowid")?;
             let runs = all.query_map([], |row| {
-                let (pack, level, exit, ticks, heroes, recording, first_tick, seat) =
-                    row.try_into()?;
-                Ok(Run { pack, level, exit, ticks, heroes, recording, first_tick, seat })
+                let (
+                    pack,
+                    level,
+                    exit,
+                    ticks,
+                    heroes,
+                    recording,
+                    first_tick,
+                    seat,
+                    difficulty,
+                    assisted,
+                ) = row.try_into()?;
+                Ok(Run {
+                    pack,
+                    level,
+                    exit,
+                    ticks,
+                    heroes,
+                    recording,
+                    first_tick,
+                    seat,
+                    difficulty,
+                    assisted,
+                })
             });
             runs?.collect()
         })
@@ -149,6 +210,8 @@ mod tests {
             recording: recording.into(),
             first_tick: 0,
             seat: 0,
+            difficulty: "normal".into(),
+            assisted: false,
         }
     }
 
@@ -173,12 +236,17 @@ mod tests {
         let mut store = Store::open(folder.path()).unwrap();
         store.offer(&run(5, "a")).unwrap();
         assert!(
-            migrate(&mut store.database, &[MIGRATIONS[0], "DELETE FROM best_times; nonsense"])
-                .is_err()
+            migrate(
+                &mut store.database,
+                &[MIGRATIONS[0], MIGRATIONS[1], "DELETE FROM best_times; nonsense"]
+            )
+            .is_err()
         );
-        migrate(&mut store.database, &[MIGRATIONS[0], "CREATE TABLE more (x)"]).unwrap();
+        migrate(&mut store.database, &[MIGRATIONS[0], MIGRATIONS[1], "CREATE TABLE more (x)"])
+            .unwrap();
         assert_eq!(store.best_times().unwrap(), [run(5, "a")]);
         assert!(Store::open(folder.path()).err().unwrap().to_string().contains("a later version"));
+        assert_eq!(Store::damaged(folder.path()), None);
     }
 
     #[test]
@@ -187,6 +255,7 @@ mod tests {
         let path = folder.path().join("saves.sqlite");
         std::fs::write(&path, &junk).unwrap();
         assert!(Store::open(folder.path()).err().unwrap().to_string().contains("saves.sqlite: "));
+        assert_eq!(Store::damaged(folder.path()).as_ref(), Some(&path));
         assert_eq!(std::fs::read_to_string(path).unwrap(), junk);
     }
 }

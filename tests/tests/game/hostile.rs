@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quinn::{Connection, SendStream};
 use rivetrun_net::JoinError;
-use rivetrun_net::message::{Farewell, Hello, PROTOCOL_VERSION, Secret, Versions, frame};
+use rivetrun_net::message::{Farewell, Hello, PROTOCOL_VERSION, Secret, Versions, Wish, frame};
 use rivetrun_net::packet::InputPacket;
 use rivetrun_sim::{Buttons, Tick};
 use rivetrun_tests::{Conditions, Party};
@@ -17,7 +17,8 @@ fn hello(party: &Party) -> Vec<u8> {
     let hello = Hello {
         pack,
         room: None,
-        name: Default::default(),
+        wish: Wish::Play(Default::default()),
+        progress: None,
         token,
         ticket: None,
         wants_the_pack: false,
@@ -59,7 +60,7 @@ async fn verdict_on_datagrams(datagrams: Vec<Vec<u8>>) -> Farewell {
 }
 
 fn input(last: u32) -> Vec<u8> {
-    InputPacket { last: Tick(last), ack: None, runs: vec![(2, Buttons::JUMP)] }.encode().into()
+    InputPacket { last: Tick(last), ack: None, runs: vec![(2, [Buttons::JUMP; 4])] }.encode().into()
 }
 
 #[tokio::test(start_paused = true)]
@@ -96,15 +97,19 @@ async fn a_hello_of_nonsense_costs_the_connection() {
 async fn a_name_with_terminal_codes_in_it_costs_the_connection() {
     let named = |hello: Vec<u8>| {
         let pack: [u8; 32] = hello[10..42].try_into().unwrap();
-        let hello = (pack, None::<String>, "\x1b[2J", [0_u8; 16], None::<u8>, false);
+        let hello =
+            (pack, None::<String>, 1_u8, "\x1b[2J", None::<u8>, [0_u8; 16], None::<u8>, false);
         [frame(&Versions::OURS), frame(&hello)].concat()
     };
     assert_eq!(verdict_on_stream(named).await, Farewell::BadMessage);
 }
 
 #[tokio::test(start_paused = true)]
-async fn more_bytes_after_a_hello_cost_the_connection() {
-    assert_eq!(verdict_on_stream(|hello| [hello, vec![1]].concat()).await, Farewell::BadMessage);
+async fn nonsense_after_a_hello_cost_the_connection() {
+    assert_eq!(
+        verdict_on_stream(|hello| [hello, frame(&[0xfe_u8; 9])].concat()).await,
+        Farewell::BadMessage
+    );
 }
 
 #[tokio::test(start_paused = true)]

@@ -4,6 +4,7 @@ mod archives;
 mod boundaries;
 mod checking;
 mod commands;
+mod company;
 mod determinism;
 mod exports;
 mod hostile;

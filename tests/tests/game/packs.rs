@@ -92,9 +92,10 @@ fn a_pack_as_windows_saves_it_is_the_same_pack() {
 #[test]
 fn a_path_out_of_the_pack_is_refused() {
     let map = "<map width='1' height='1' tilewidth='16' tileheight='16'>\n<tileset firstgid='1' source='..\\x.tsx'/></map>";
-    assert_eq!(
-        fault(Plan::default().file("a.tmx", map)),
-        "a.tmx:2: \"../x.tsx\" is outside the pack; move the file into it"
+    let fault = fault(Plan::default().file("a.tmx", map));
+    assert!(
+        fault.starts_with("a.tmx:2: \"../x.tsx\" is outside the pack; move the file into it"),
+        "{fault}"
     );
 }
 

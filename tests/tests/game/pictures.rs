@@ -45,6 +45,8 @@ fn whatever_happens_has_its_picture_and_its_sound() {
     }
     // These levels cannot be won, and mashing seldom gets down the duel's menu.
     heard.extend(["victory", "guard", "gamble"].map(String::from));
+    // These belong to menus.
+    heard.extend(["menu-pick", "menu-back", "chat", "shutter"].map(String::from));
     assert_eq!(heard, library.effects().map(|(name, _)| name.to_owned()).collect());
 }
 

@@ -65,7 +65,7 @@ async fn a_new_version_of_the_pack_reaches_every_guest_and_heroes_stay_where_the
     })
     .await;
     seconds(5).await;
-    party.packs.send(Arc::new(version("S.......#.e."))).unwrap();
+    party.orders.send(rivetrun_server::Order::ChangePack(Arc::new(version("S.......#.e.")))).ok();
     for witness in [walker.await.unwrap(), idler.await.unwrap()] {
         assert!(
             witness.failure.is_none()

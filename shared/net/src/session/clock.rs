@@ -68,6 +68,11 @@ impl Clock {
         Tick((elapsed + self.offset) as u32)
     }
 
+    /// Stands still from when it was last read until `now`.
+    pub fn hold(&mut self, now: Instant) {
+        self.began = self.began.max(now - Duration::from_secs_f64(self.elapsed / RATE));
+    }
+
     pub fn next_tick_at(&self) -> Instant {
         // The little extra keeps a clock that is slowing from waking just short of the tick.
         let wait = (1.0 - (self.elapsed + self.offset).rem_euclid(1.0)) * (1.0 + TRIM) + 0.001;

@@ -19,9 +19,11 @@ use view::View;
 
 use crate::message::Welcome;
 use crate::packet::{InputPacket, Piece};
+use crate::people::Couch;
 
 /// The round trip that prediction hides, in ticks. Input delay takes up the rest of a longer one.
 const HIDDEN_ROUND_TRIP: f64 = 18.0;
+const SPECTATORS_LEAD: f64 = -3.0;
 const MOST_DELAY: f64 = 30.0;
 /// How far the client runs ahead of the last snapshot before it waits for another.
 const MOST_PREDICTED: u32 = 60;
@@ -41,10 +43,9 @@ pub struct Tally {
     pub bytes: u64,
 }
 
-/// One seat in one game.
+/// One computer in one game.
 pub struct Session {
     campaign: Arc<Campaign>,
-    seat: Seat,
     clock: Clock,
     receiver: Receiver,
     predictor: Predictor,
@@ -69,17 +70,14 @@ impl Session {
         round_trip: Duration,
         now: Instant,
     ) -> Result<Session, Malformed> {
-        let Welcome { seat, world, .. } = welcome;
-        if seat.index() >= SEATS {
-            return Err(Malformed::TooLarge);
-        }
+        let Welcome { couch, world, .. } = welcome;
+        check_couch(couch)?;
         check(world, &campaign)?;
         Ok(Session {
             campaign,
-            seat: *seat,
             clock: Clock::new(world.tick, round_trip, now),
             receiver: Receiver::default(),
-            predictor: Predictor::new(world.clone(), *seat),
+            predictor: Predictor::new(world.clone(), *couch),
             view: View::default(),
             round_trip,
             delay: 0,
@@ -142,7 +140,10 @@ impl Session {
         self.predictor.reconcile(&self.campaign, |before, after| self.view.correct(before, after));
         let furthest = self.confirmed().tick + MOST_PREDICTED + self.delay;
         while self.predictor.newest_input() < due.min(furthest) {
-            self.predictor.push(buttons(self.predictor.predicted(), self.seat));
+            let world = self.predictor.predicted();
+            let hands =
+                self.couch().map(|seat| seat.map(|seat| buttons(world, seat)).unwrap_or_default());
+            self.predictor.push(hands);
             self.tune_delay();
             let shown = Tick(self.predictor.newest_input().0.saturating_sub(self.delay));
             self.predictor.run_to(shown, &self.campaign);
@@ -156,14 +157,33 @@ impl Session {
             self.sent = last;
             self.clock.note_sent(last, now);
         }
-        let runs = self.predictor.runs_after(self.acknowledged);
-        Some(InputPacket { last, ack: self.receiver.newest(), runs })
+        Some(self.packet())
+    }
+
+    fn packet(&self) -> InputPacket {
+        let (last, runs) =
+            (self.predictor.newest_input(), self.predictor.runs_after(self.acknowledged));
+        InputPacket { last, ack: self.receiver.newest(), runs }
+    }
+
+    /// Lets time pass up to `now` while the game is paused. Returns a packet that changes nothing.
+    pub fn hold(&mut self, now: Instant) -> InputPacket {
+        self.clock.hold(now);
+        self.packet()
+    }
+
+    /// Plays these seats from now on.
+    pub fn set_couch(&mut self, couch: Couch) -> Result<(), Malformed> {
+        check_couch(&couch).map(|()| self.predictor.couch = couch)
     }
 
     /// Moves the input delay a tick at a time, so that the picture never jumps.
     fn tune_delay(&mut self) {
         if self.predictor.newest_input().0.is_multiple_of(8) {
-            let wanted = (clock::ticks(self.round_trip) - HIDDEN_ROUND_TRIP).clamp(0.0, MOST_DELAY);
+            // A spectator has nothing to gain from a guess, so it stays near the snapshots.
+            let hidden =
+                if self.couch() == Couch::default() { SPECTATORS_LEAD } else { HIDDEN_ROUND_TRIP };
+            let wanted = (clock::ticks(self.round_trip) - hidden).clamp(0.0, MOST_DELAY);
             let off = wanted - f64::from(self.delay);
             self.delay = self.delay.saturating_add_signed((off as i32).signum());
         }
@@ -177,12 +197,12 @@ impl Session {
     /// What the player should see now.
     pub fn scene(&mut self) -> &Scene {
         let (predicted, confirmed) = (self.predictor.predicted(), self.predictor.confirmed());
-        self.view.show(predicted, confirmed, self.seat, &self.campaign)
+        self.view.show(predicted, confirmed, &self.predictor.couch, &self.campaign)
     }
 
-    /// The player's seat.
-    pub fn seat(&self) -> Seat {
-        self.seat
+    /// The seats that it plays.
+    pub fn couch(&self) -> Couch {
+        self.predictor.couch
     }
 
     /// The newest world that the server has sent.
@@ -224,4 +244,8 @@ impl Session {
 fn check(world: &World, campaign: &Campaign) -> Result<(), Malformed> {
     let unfit = || Malformed::Nonsense("a world that does not fit the pack".into());
     world.fits(campaign).then_some(()).ok_or_else(unfit)
+}
+
+fn check_couch(couch: &Couch) -> Result<(), Malformed> {
+    couch.iter().flatten().all(|seat| seat.index() < SEATS).then_some(()).ok_or(Malformed::TooLarge)
 }

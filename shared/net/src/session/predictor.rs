@@ -2,26 +2,27 @@
 
 use std::collections::VecDeque;
 
-use rivetrun_sim::{Buttons, Campaign, Input, Seat, Tick, World, step};
+use rivetrun_sim::{Campaign, Input, Tick, World, step};
 
 use crate::packet::MOST_REPEATED;
+use crate::people::{Couch, Hands};
 
 pub(super) struct Predictor {
-    seat: Seat,
+    pub couch: Couch,
     confirmed: World,
     predicted: World,
     /// Whether `predicted` grew from an older snapshot than `confirmed`.
     stale: bool,
-    /// The player's buttons for the ticks up to `newest`.
-    inputs: VecDeque<Buttons>,
+    /// The couch's buttons for the ticks up to `newest`.
+    inputs: VecDeque<Hands>,
     newest: Tick,
 }
 
 impl Predictor {
-    pub fn new(world: World, seat: Seat) -> Predictor {
+    pub fn new(world: World, couch: Couch) -> Predictor {
         let (predicted, newest) = (world.clone(), world.tick);
         Predictor {
-            seat,
+            couch,
             confirmed: world,
             predicted,
             stale: false,
@@ -53,8 +54,8 @@ impl Predictor {
         self.stale = true;
     }
 
-    /// Adds the player's buttons for the next tick.
-    pub fn push(&mut self, buttons: Buttons) {
+    /// Adds the couch's buttons for the next tick.
+    pub fn push(&mut self, buttons: Hands) {
         self.inputs.push_back(buttons);
         self.inputs.drain(..self.inputs.len().saturating_sub(MOST_REPEATED as usize));
         self.newest += 1;
@@ -75,15 +76,17 @@ impl Predictor {
             let age = self.newest.since(self.predicted.tick + 1) as usize;
             let own = self.inputs.iter().nth_back(age).copied().unwrap_or_default();
             let mut inputs = self.predicted.last_inputs();
-            inputs[self.seat.index()] = Input::playing(own);
+            for (seat, buttons) in self.couch.into_iter().zip(own) {
+                seat.inspect(|seat| inputs[seat.index()] = Input::playing(buttons));
+            }
             step(&mut self.predicted, campaign, &inputs);
         }
     }
 
-    /// The player's buttons for the ticks after `tick`, as runs.
-    pub fn runs_after(&self, tick: Tick) -> Vec<(u32, Buttons)> {
+    /// The couch's buttons for the ticks after `tick`, as runs.
+    pub fn runs_after(&self, tick: Tick) -> Vec<(u32, Hands)> {
         let known = self.inputs.len().saturating_sub(self.newest.since(tick) as usize);
-        let buttons: Vec<Buttons> = self.inputs.range(known..).copied().collect();
+        let buttons: Vec<Hands> = self.inputs.range(known..).copied().collect();
         buttons.chunk_by(|a, b| a == b).map(|run| (run.len() as u32, run[0])).collect()
     }
 }

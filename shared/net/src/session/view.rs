@@ -6,7 +6,9 @@
 use rivetrun_sim::duel::{FighterId, Turn};
 use rivetrun_sim::hero::Fate;
 use rivetrun_sim::scene::{ActorId, Scene};
-use rivetrun_sim::{Campaign, Point, SEATS, Seat, Sub, World};
+use rivetrun_sim::{Campaign, Point, SEATS, Sub, World};
+
+use crate::people::Couch;
 
 /// A correction longer than this is a warp or a return, and is shown at once.
 const LONGEST_GLIDE: Sub = Sub::px(96);
@@ -38,11 +40,11 @@ impl View {
         &mut self,
         predicted: &World,
         confirmed: &World,
-        own: Seat,
+        own: &Couch,
         campaign: &Campaign,
     ) -> &Scene {
         let has_left = predicted.level_since != confirmed.level_since
-            || predicted.phase.is_won() != confirmed.phase.is_won()
+            || predicted.phase.has_ended() != confirmed.phase.has_ended()
             || predicted.duel.is_some();
         let scene = match self.shown.take() {
             _ if confirmed.duel.is_some() => confirmed_duel(predicted, confirmed, own, campaign),
@@ -61,10 +63,11 @@ impl View {
         self.shown.insert(scene)
     }
 
-    fn smooth(&mut self, scene: &mut Scene, own: Seat) {
+    fn smooth(&mut self, scene: &mut Scene, own: &Couch) {
         for hero in &mut scene.heroes {
             let offset = &mut self.offsets[hero.seat.index()];
-            *offset = offset.scaled(if hero.seat == own { OWN_FADE } else { OTHERS_FADE }, 100);
+            *offset = offset
+                .scaled(if own.contains(&Some(hero.seat)) { OWN_FADE } else { OTHERS_FADE }, 100);
             hero.at += *offset;
         }
         for actor in &mut scene.actors {
@@ -76,16 +79,18 @@ impl View {
 }
 
 /// A duel as the server has it. Only the own menu runs ahead, so that it answers at once.
-fn confirmed_duel(predicted: &World, confirmed: &World, own: Seat, campaign: &Campaign) -> Scene {
-    let (mut scene, id) = (Scene::of(confirmed, campaign), FighterId(own.0));
-    let ahead = predicted.duel.as_ref().and_then(|duel| duel.fighter(id));
-    let fighters = scene.duel.iter_mut().flat_map(|duel| &mut duel.state.fighters);
-    let choosing =
-        fighters.into_iter().find(|it| it.id == id && matches!(it.turn, Turn::Choosing { .. }));
-    if let Some((shown, ahead)) = choosing.zip(ahead) {
-        (shown.skill, shown.target) = (ahead.skill, ahead.target);
-        if !matches!(ahead.turn, Turn::Choosing { .. }) {
-            shown.turn = Turn::Ready;
+fn confirmed_duel(predicted: &World, confirmed: &World, own: &Couch, campaign: &Campaign) -> Scene {
+    let mut scene = Scene::of(confirmed, campaign);
+    let is_own = |id: FighterId| id.seat().is_some() && own.contains(&id.seat());
+    for shown in scene.duel.iter_mut().flat_map(|duel| &mut duel.state.fighters) {
+        let ahead = predicted.duel.as_ref().and_then(|duel| duel.fighter(shown.id));
+        if let Some(ahead) =
+            ahead.filter(|_| is_own(shown.id) && matches!(shown.turn, Turn::Choosing { .. }))
+        {
+            (shown.skill, shown.target) = (ahead.skill, ahead.target);
+            if !matches!(ahead.turn, Turn::Choosing { .. }) {
+                shown.turn = Turn::Ready;
+            }
         }
     }
     scene

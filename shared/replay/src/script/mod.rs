@@ -4,7 +4,7 @@ mod parse;
 mod print;
 
 use rivetrun_pack::{Pack, UnknownLevel};
-use rivetrun_sim::{Campaign, Input, Inputs, Presence, SEATS, World, step};
+use rivetrun_sim::{Campaign, Input, Inputs, Presence, Progress, SEATS, World, step};
 
 pub use self::parse::ScriptError;
 use crate::{ReadError, Recording, Reel, Spool};
@@ -16,6 +16,8 @@ pub struct Script {
     pub level: Option<String>,
     /// The root of all chance.
     pub seed: u64,
+    /// The difficulty, and the weapons and levels that the team begins with.
+    pub progress: Progress,
     /// A world to begin from, in place of the start of a level.
     pub state: Option<World>,
     /// For each seat, how many ticks each input lasts. A seat with no list is empty.
@@ -28,6 +30,9 @@ pub enum StartError {
     /// Its level is not in the pack.
     #[error(transparent)]
     Level(#[from] UnknownLevel),
+    /// A weapon or a level in its progress is not in the pack.
+    #[error("the pack has no weapon or level {0:?}")]
+    Unknown(String),
     /// Its `state` belongs to another pack.
     #[error("the script's `state` does not fit this pack; give the pack that it was recorded in")]
     State,
@@ -47,10 +52,19 @@ impl Script {
             }
         }
         let played = |list: &Vec<(u32, Input)>| list.iter().any(|it| it.1 != Input::default());
+        let progress = Progress {
+            level: Default::default(),
+            found: Default::default(),
+            ..start.progress(campaign)
+        };
+        let mut plain = World::new(campaign, start.level, start.seed);
+        plain.inherit(&progress, campaign);
+        let is_plain = *start == plain;
         Ok(Script {
             level: Some(campaign.level(start.level).name.to_string()),
             seed: start.seed,
-            state: (*start != World::new(campaign, start.level, start.seed)).then(|| start.clone()),
+            progress: if is_plain { progress } else { Progress::default() },
+            state: (!is_plain).then(|| start.clone()),
             heroes: lists.map(|list| Some(list).filter(played)),
         })
     }
@@ -61,7 +75,17 @@ impl Script {
         match &self.state {
             Some(state) if !state.fits(&pack.campaign) => Err(StartError::State),
             Some(state) if level.is_none() || state.level == id => Ok(state.clone()),
-            _ => Ok(World::new(&pack.campaign, id, self.seed)),
+            _ => {
+                let mut world = World::new(&pack.campaign, id, self.seed);
+                world.inherit(&self.progress, &pack.campaign);
+                let known = world.progress(&pack.campaign);
+                let mut unknown = self
+                    .progress
+                    .weapons
+                    .difference(&known.weapons)
+                    .chain(self.progress.finished.difference(&known.finished));
+                unknown.next().map_or(Ok(world), |name| Err(StartError::Unknown(name.to_string())))
+            }
         }
     }
 

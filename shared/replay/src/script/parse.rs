@@ -6,14 +6,15 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use rivetrun_codec::whole;
 use rivetrun_pack::{Problem, advice, decode_text};
-use rivetrun_sim::{Buttons, Input, Presence, SEATS, TICKS_PER_SECOND};
+use rivetrun_sim::rules::Difficulty;
+use rivetrun_sim::{Buttons, Input, Name, Presence, SEATS, TICKS_PER_SECOND};
 
 use super::Script;
 
 const MOST_BYTES: u64 = 64 << 20;
 /// The longest that one hero's list may last: a day.
 const MOST_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
-const KEYWORDS: [&str; 4] = ["level", "seed", "state", "hero"];
+const KEYWORDS: [&str; 7] = ["hero", "level", "seed", "state", "difficulty", "weapons", "finished"];
 
 /// A fault in a script: its file, its line and its cause.
 pub type ScriptError = Problem;
@@ -60,7 +61,7 @@ impl Draft {
     fn read(&mut self, line: &str) -> Result<(), String> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (first, rest) = (first.to_lowercase(), rest.trim());
-        if KEYWORDS[..3].contains(&&*first) {
+        if KEYWORDS[1..].contains(&&*first) {
             if self.said.contains(&first) {
                 return Err(format!("`{first}` is set twice"));
             }
@@ -74,6 +75,14 @@ impl Draft {
                 let unfit = |_| format!("`seed` is {}, but must be a whole number", quote(rest));
                 self.script.seed = rest.parse().map_err(unfit)?;
             }
+            "difficulty" => {
+                let found = Difficulty::ALL.into_iter().find(|it| it.0.eq_ignore_ascii_case(rest));
+                let unfit =
+                    || format!("`difficulty` is {}, but must be easy, normal or hard", quote(rest));
+                self.script.progress.difficulty = found.ok_or_else(unfit)?.1;
+            }
+            "weapons" => self.script.progress.weapons = names(rest).collect(),
+            "finished" => self.script.progress.finished = names(rest).collect(),
             "state" => {
                 let state =
                     BASE64_STANDARD.decode(rest).ok().and_then(|it| whole::decode(&it).ok());
@@ -120,6 +129,12 @@ impl Draft {
         self.script.heroes[self.seat].get_or_insert_default().push((ticks, input));
         Ok(())
     }
+}
+
+fn names(list: &str) -> impl Iterator<Item = Name> {
+    list.split(',')
+        .map(|name| name.trim().to_lowercase().into())
+        .filter(|name: &Name| !name.is_empty())
 }
 
 fn no_button(word: &str) -> String {

@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use rivetrun_codec::whole;
-use rivetrun_sim::Presence;
+use rivetrun_sim::{Presence, Progress};
 
 use super::Script;
 
@@ -15,6 +15,15 @@ impl Display for Script {
             writeln!(out, "level {level}")?;
         }
         writeln!(out, "seed {}", self.seed)?;
+        let Progress { difficulty, weapons, finished, .. } = &self.progress;
+        if *difficulty != Default::default() {
+            writeln!(out, "difficulty {}", difficulty.word())?;
+        }
+        for (keyword, names) in [("weapons", weapons), ("finished", finished)] {
+            if !names.is_empty() {
+                writeln!(out, "{keyword} {}", Vec::from_iter(names.iter().cloned()).join(", "))?;
+            }
+        }
         if let Some(state) = &self.state {
             writeln!(out, "state {}", BASE64_STANDARD.encode(whole::encode(state)))?;
         }

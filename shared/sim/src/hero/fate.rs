@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Body, Hero};
 
 use crate::rules::percent;
-use crate::{Now, Point, Presence, Seat, Tick};
+use crate::{Buttons, Now, Point, Presence, Seat, Tick};
 
 /// How long a dying hero hops before it bursts.
 pub(crate) const HOP_TICKS: u32 = 30;
@@ -44,7 +44,8 @@ impl Hero {
         if std::mem::take(&mut self.body.kit.big) {
             self.shrank_at = now.tick;
         } else {
-            self.health = self.health.saturating_sub(percent(power, now.handicap.harm));
+            let toughness = if self.input.buttons.contains(Buttons::TOUGH) { 2 } else { 1 };
+            self.health = self.health.saturating_sub(percent(power, now.handicap.harm / toughness));
         }
         if self.health <= 0 {
             self.die(now.tick);
@@ -58,7 +59,8 @@ impl Hero {
         (self.health, self.body.kit.big) = (0, false);
         // A lost connection never costs a life.
         if self.input.presence != Presence::Silent {
-            self.lives = self.lives.saturating_sub(1);
+            let cost = u8::from(!self.input.buttons.contains(Buttons::IMMORTAL));
+            self.lives = self.lives.saturating_sub(cost);
             self.tally.falls = self.tally.falls.saturating_add(1);
         }
         self.body.velocity = Point::ZERO;

@@ -5,9 +5,15 @@ use crate::rules::{Arsenal, Gun, Rules, Weapon};
 use crate::{Buttons, Glide, Now, Owner, Point, Shot, ShotId, Sub, Tick};
 
 impl Hero {
+    /// Whether its shot is gaining strength.
+    pub(crate) fn is_charging(&self) -> bool {
+        self.input.buttons.intersects(Buttons::FIRE | Buttons::AUTOCHARGE)
+            && !self.weapon.is_special()
+    }
+
     /// The strength that letting go of fire at `tick` would shoot with; 0 is no charge.
     pub fn charge(&self, gun: &Gun, tick: Tick) -> u8 {
-        if !self.input.buttons.contains(Buttons::FIRE) || self.weapon.is_special() {
+        if !self.is_charging() {
             return 0;
         }
         let held = tick.since(self.fire_since);
@@ -38,19 +44,25 @@ pub(super) fn cycle(hero: &mut Hero, arsenal: Arsenal, pressed: Buttons, tick: T
 pub(super) fn trigger(hero: &mut Hero, shots: &mut Vec<Shot>, now: &Now, held: Buttons) {
     let gun = &now.rules.gun;
     let owner = Owner::Hero(hero.seat);
+    let charged = || Some(hero.charge(gun, now.tick)).filter(|&charge| charge > 0).map(Weapon);
     let weapon = match (hero.input.buttons.contains(Buttons::FIRE), held.contains(Buttons::FIRE)) {
         (false, true) => {
-            hero.fire_since = now.tick;
             let flying = shots.iter().filter(|shot| shot.is_flying() && shot.id.owner() == owner);
-            (flying.count() < gun.ammo(hero.weapon).at_once).then_some(hero.weapon)
+            let weapon = charged()
+                .or((flying.count() < gun.ammo(hero.weapon).at_once).then_some(hero.weapon));
+            hero.fire_since = now.tick;
+            weapon
         }
-        (true, false) => Some(hero.charge(gun, now.tick)).filter(|&charge| charge > 0).map(Weapon),
+        (true, false) => charged(),
         _ => None,
     };
     let Some(weapon) = weapon else { return };
     let launch = gun.ammo(weapon).launch;
     hero.shots_fired = hero.shots_fired.wrapping_add(1);
     hero.fired_at = now.tick;
+    if held.contains(Buttons::AUTOCHARGE) {
+        hero.fire_since = now.tick;
+    }
     let muzzle = hero.muzzle(now.rules);
     // A muzzle that pokes through a thin wall must not shoot from its far side.
     let chest = crate::Rect::dot(Point::new(hero.body.at.x, muzzle.y));

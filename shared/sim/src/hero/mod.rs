@@ -6,6 +6,7 @@ mod fate;
 mod gun;
 mod jump;
 mod ladder;
+mod pointer;
 mod travel;
 
 pub use body::{Body, Kit, Outcome, Stance};
@@ -58,6 +59,8 @@ pub struct Hero {
     pub fate_since: Tick,
     /// Whether it has yet to step off the door, if any, on which it entered the level.
     pub in_doorway: bool,
+    /// Where its player has asked the team to look, and when.
+    pub marker: Option<(Point, Tick)>,
     /// What it has done in this level.
     pub tally: Tally,
     /// Whether it is alive.
@@ -86,6 +89,7 @@ impl Hero {
             away: false,
             fate_since: tick,
             in_doorway: false,
+            marker: None,
             tally: Tally::default(),
             fate: Fate::Alive,
         }
@@ -106,11 +110,15 @@ impl Hero {
 pub(crate) fn act(world: &mut World, now: &Now, inputs: &Inputs) {
     for index in 0..world.heroes.len() {
         let hero = &mut world.heroes[index];
+        let held = inputs[hero.seat.index()].buttons;
+        let pressed = held - hero.input.buttons;
+        hero.drop_old_marker(now.tick);
+        if pressed.contains(Buttons::POINT) {
+            hero.point(held, now.tick);
+        }
         if !hero.is_alive() {
             continue;
         }
-        let held = inputs[hero.seat.index()].buttons;
-        let pressed = held - hero.input.buttons;
         if pressed.contains(Buttons::WARP) {
             hero.warp_since = now.tick;
         }

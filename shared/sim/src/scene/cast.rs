@@ -5,9 +5,7 @@ use crate::enemy::{Deed, Enemy};
 use crate::hero::{Fate, HOP_TICKS, Hero, Stance};
 use crate::level::Level;
 use crate::rules::Rules;
-use crate::{
-    Buttons, Campaign, Facing, Name, Owner, Phase, Point, Presence, Shot, Sub, Tick, World,
-};
+use crate::{Campaign, Facing, Name, Owner, Point, Presence, Shot, Sub, Tick, World};
 
 /// How long a hero keeps its gun raised, and an enemy shows its attack.
 const RECOIL: u32 = 14;
@@ -68,9 +66,7 @@ fn hero(hero: &Hero, world: &World) -> Option<Actor> {
         }
         Fate::Ghost => ("ghost", hero.fate_since),
         Fate::Warping { .. } => ("warp", hero.fate_since),
-        Fate::Alive if matches!(world.phase, Phase::Won { .. } | Phase::Results { .. }) => {
-            ("cheer", hero.fate_since)
-        }
+        Fate::Alive if world.phase.has_ended() => ("cheer", hero.fate_since),
         Fate::Alive => pose(hero, tick),
     };
     let faint = hero.is_alive() && world.phase.is_in_play() && !hero.can_be_hit(tick);
@@ -127,8 +123,7 @@ fn shot(shot: &Shot, rules: &Rules, tick: Tick) -> Actor {
 
 pub(super) fn status(hero: &Hero, world: &World, campaign: &Campaign) -> HeroStatus {
     let gun = &campaign.rules.gun;
-    let charging =
-        hero.is_alive() && hero.input.buttons.contains(Buttons::FIRE) && !hero.weapon.is_special();
+    let charging = hero.is_alive() && hero.is_charging();
     let held = if charging { world.tick.since(hero.fire_since) } else { 0 };
     let full = gun.charges[2].max(1);
     HeroStatus {
@@ -146,6 +141,7 @@ pub(super) fn status(hero: &Hero, world: &World, campaign: &Campaign) -> HeroSta
         charging: (held.min(full) * 100 / full) as u8,
         silent: hero.input.presence == Presence::Silent,
         tally: hero.tally,
+        marker: hero.marker.map(|(at, _)| at),
         secrets: campaign
             .secrets(world.level)
             .filter(|&it| world.kept.has_for(hero.seat, it))

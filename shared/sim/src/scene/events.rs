@@ -68,6 +68,7 @@ fn hero(log: &mut Log, hero: &Hero, rules: &Rules, level: &Level) {
     let (now, body) = (log.now, &hero.body);
     let middle = body.area(&rules.movement).centre();
     let mut note = log.of(ActorId::Hero(hero.seat), body.facing);
+    hero.marker.iter().for_each(|&(at, since)| note(Happening::Pointed, since, at));
     match hero.fate {
         Fate::Alive => note(Happening::Arrived, hero.fate_since, middle),
         Fate::Warping { .. } => return note(Happening::Warped, hero.fate_since, middle),

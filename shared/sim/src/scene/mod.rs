@@ -5,9 +5,11 @@ mod events;
 mod fixtures;
 mod machines;
 mod outlines;
+mod roll;
 
 pub(crate) use events::RECENT;
 pub use outlines::Outline;
+pub use roll::Roll;
 
 use serde::{Deserialize, Serialize};
 
@@ -147,6 +149,8 @@ pub struct HeroStatus {
     pub charging: u8,
     /// Whether its player's connection has gone quiet.
     pub silent: bool,
+    /// Where its player has asked the team to look.
+    pub marker: Option<Point>,
     /// What it has done in this level.
     pub tally: Tally,
     /// How many of the level's secrets it has.
@@ -226,6 +230,7 @@ pub enum Happening {
     Ticked,
     Dialled,
     Surged,
+    Pointed,
 }
 
 impl Scene {

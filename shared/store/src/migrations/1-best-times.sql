@@ -8,7 +8,9 @@ CREATE TABLE best_times (
     recording TEXT NOT NULL,
     first_tick INTEGER NOT NULL,
     seat INTEGER NOT NULL,
-    UNIQUE (pack, level, exit)
+    difficulty TEXT NOT NULL,
+    assisted INTEGER NOT NULL,
+    UNIQUE (pack, level, exit, difficulty, assisted)
 ) STRICT;
 
 CREATE TABLE kept_recordings (recording TEXT PRIMARY KEY) STRICT;

@@ -263,7 +263,11 @@ fn a_chaser_gets_through_a_gap_of_its_own_size_at_any_speed() {
     for speed in [23, 30, 47, 60, 110] {
         let drill =
             Drill::new(wall, &[('e', &format!("enemy move=chase speed={speed}"))]).play("900");
-        assert!(drill.hero().health < 100, "at {speed}: {:?}", drill.enemy_path().last());
+        assert!(
+            drill.past.iter().any(|it| it.heroes[0].health < 100),
+            "at {speed}: {:?}",
+            drill.enemy_path().last()
+        );
     }
 }
 

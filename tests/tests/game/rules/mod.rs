@@ -6,7 +6,9 @@ mod duel;
 mod enemies;
 mod gun;
 mod life;
+mod machines;
 mod movement;
+mod progress;
 mod properties;
 mod world;
 
