@@ -4,13 +4,14 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import actors, foundry, starter, workshop
+from . import actors, depot, foundry, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
 # What renders each part, and the pack that it belongs to.
 PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "actors": (actors.build, "builtin"),
+    "depot": (depot.build, "builtin"),
     "foundry": (foundry.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
