@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from ..foundry import machines, molten, walls
+from ..foundry import machines, walls, yard
 from ..maps.canvas import Canvas, dither, noise
 from .signs import board, paint
 
@@ -23,9 +23,8 @@ def _filled(key_at: Callable[[int, int], str]) -> Canvas:
 def _finish(art: Canvas, name: str, frame: str, face: str, letters: str) -> Canvas:
     """Add what every bay has: door frames, side posts and the name board."""
     for x in DOORS:
-        art.rect(x - 21, 78, 42, 50, "k")
-        art.box(x - 20, 79, 40, 50, frame)
-        art.rect(x - 17, 82, 34, 46, "k")
+        art.arch(x - 20, 78, 40, 50, "k")
+        art.arch(x - 19, 79, 38, 49, frame[1])
     for x in (0, WIDTH - 8):
         art.upright(x, 0, 8, HEIGHT, "k" + frame[0] + frame[1] * 3 + frame[2] * 2 + "k")
         art.rivets((x + 3,), range(6, HEIGHT, 12), frame[0] + "k")
@@ -44,12 +43,8 @@ def foundry() -> Canvas:
         if art.at(x, y) == "k":
             art.dot(x, y, dither("krRo", (y - 64) / 70, x, y, 2))
     for x in ENDS:
-        art.arch(x - 17, 80, 34, 48, "k")
-        art.arch(x - 16, 81, 32, 47, "3")
-        art.arch(x - 13, 84, 26, 44, "p")
-        molten.burn(art, x, 132, 46)
-        for bar in (-7, -1, 5):
-            art.upright(x + bar, 85, 2, 43, "1k")
+        art.paste(yard.ingots(), x - 15, 112)
+        art.paste(machines.gear(32, 8, 0, "cba"), x - 16, 74)
         art.paste(machines.vat(), x - 24 + (4 if x < 99 else -4), 4)
     for x in BETWEEN:
         for y in (44, 76, 108):
@@ -112,14 +107,15 @@ def docks() -> Canvas:
 def _crystals(art: Canvas, x: int, floor: int, size: int, up: int = 1) -> None:
     cluster = Canvas(WIDTH, HEIGHT)
     for lean, part in ((-0.55, 0.6), (0.5, 0.7), (-0.05, 1)):
-        height, half = round(size * part) * up, max(2, size // 7)
-        foot, shift = x + round(lean * size / 3), round(lean * size * part * 0.6)
-        tip, neck = (foot + shift, floor - height), floor - height * 3 // 4
-        for side, key in ((-1, "G"), (1, "g")):
-            shoulder = (foot + shift * 3 // 4 + side * half, neck)
-            cluster.polygon([(foot, floor), (foot + side * half, floor), shoulder, tip], key)
-        cluster.line((foot, floor), tip, "l")
-    art.paste(cluster.outlined())
+        prism = Canvas(WIDTH, HEIGHT)
+        height, half = round(size * part), max(3, round(size * part / 6))
+        for step in range(height):
+            middle = x + round(lean * (size / 3 + step * 0.6))
+            span = min(half, height - step)
+            tones = "lwlG" if span < half else "GlGGgggf"
+            prism.upright(middle - span, floor - step * up, span * 2, 1, tones)
+        cluster.paste(prism.outlined())
+    art.paste(cluster)
 
 
 def deeps() -> Canvas:
@@ -127,7 +123,10 @@ def deeps() -> Canvas:
     for rock in range(190):
         row, column = divmod(rock, 19)
         x, y = column * 17 + row % 2 * 8 + noise(rock) * 6 - 6, row * 14 + noise(rock, 1) * 6
-        size, tones = 8 + noise(rock, 2) * 3, ("1nk", "f1n", "ffn")[min(2, int(y / 60 + noise(rock, 3)))]
+        size, tones = (
+            8 + noise(rock, 2) * 3,
+            ("1nk", "f1n", "ffn")[min(2, int(y / 60 + noise(rock, 3)))],
+        )
         art.oval(x, y + 1, size + 2, size, "k")
         art.oval(x, y, size + 1, size - 1, tones[0])
         art.oval(x + 1, y + 1.5, size, size - 2, tones[1])

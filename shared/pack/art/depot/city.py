@@ -4,13 +4,13 @@ import math
 
 from ..maps.canvas import Canvas, dither, noise
 
-MOON = (412, 62)
+MOON = (412, 66)
 
 
 def sky() -> Canvas:
     art = Canvas(480, 300)
     for x, y in art.points():
-        art.dot(x, y, dither("knnuuuUUsSe", (y + 14) / 196, x, y, 1.8))
+        art.dot(x, y, dither("knnuuuUUsSe", (y + 2) / 196, x, y, 1.8))
     for star in range(120):
         x, y = int(noise(star, 21) * 480), int(noise(star, 22) ** 1.3 * 118)
         art.dot(x, y, "Us4S"[star % 4])
@@ -26,20 +26,20 @@ def sky() -> Canvas:
             level = 1.25 - math.hypot(dx - 7, dy + 6) / 32
             level -= 0.42 * any(math.hypot(dx - cx, dy - cy) < size for cx, cy, size in craters)
             art.dot(x, y, dither("deew", level, x, y, 2.5))
-        elif distance < 44:
-            art.dot(x, y, dither("Uuu ", (distance - 20) / 24, x, y, 1.3))
+        elif distance < 36:
+            art.dot(x, y, dither("U ", (distance - 22) / 13, x, y))
     return art
 
 
 def clouds() -> Canvas:
-    art = Canvas(720, 128, wrap=True)
+    art = Canvas(720, 140, wrap=True)
     for left, base, length, height, tones in (
         (20, 62, 130, 22, "UuN"),
         (370, 58, 110, 13, "sUu"),
         (560, 40, 100, 15, "UuN"),
-        (-30, 112, 140, 24, "PmV"),
-        (200, 118, 120, 14, "ePm"),
-        (420, 112, 170, 26, "PmV"),
+        (-30, 122, 140, 24, "PmV"),
+        (200, 128, 120, 14, "ePm"),
+        (420, 124, 170, 26, "PmV"),
     ):
         cloud = Canvas(length + 40, 48)
         for tier, key in enumerate(tones):
@@ -119,7 +119,7 @@ def _hill(art: Canvas, x: int) -> None:
 
 
 def far() -> Canvas:
-    art = Canvas(720, 200, wrap=True)
+    art = Canvas(720, 236, wrap=True)
     for number, x in enumerate(range(0, 720, 9)):
         top = 112 - int(noise(number, 31) ** 2 * 26)
         art.rect(x, top, 6 + number % 4, 40, "s")
@@ -138,7 +138,7 @@ def far() -> Canvas:
         top = 120 - int(noise(number, 33) * 9)
         art.rect(x, top, 12, 20, "u")
         _lit(art, x + 1, top + 3, 10, 124 - top, "     O")
-    art.level(0, 128, 720, 72, "U" + "u" * 5)
+    art.level(0, 128, 720, 108, "U" + "u" * 8)
     art.rect(0, 128, 720, 1, "N")
     for glint in range(420):
         depth = noise(glint, 35) ** 1.6
@@ -163,13 +163,13 @@ def river() -> Canvas:
             art.rect(x - 5 + ripple % 2 * 2, 95 + ripple * 2, 11 - ripple, 1, "N")
     art.level(0, 49, 768, 5, "VvNNn")
     for x in range(250, 370, 30):
-        art.level(x, 38, 28, 10, "3ffffffn")
+        art.level(x, 38, 28, 10, "vNNNNNNn")
         for pane in range(x + 2, x + 26, 5):
-            art.level(pane, 40, 3, 3, "yO")
+            art.level(pane, 40, 3, 3, "dc")
         for wheel in (x + 5, x + 23):
             art.disc(wheel, 48, 2, "k")
-    art.level(370, 39, 26, 8, "Rrrrak")
-    art.box(370, 35, 9, 11, "Rra")
+    art.level(370, 39, 26, 8, "Vvvvnk")
+    art.box(370, 35, 9, 11, "Vvn")
     art.rect(373, 37, 3, 3, "y")
     art.rect(390, 34, 3, 5, "k")
     art.rect(396, 41, 2, 2, "y")
@@ -177,6 +177,6 @@ def river() -> Canvas:
         art.disc(wheel, 47, 3, "k")
     for puff in range(9):
         x, y, size = 390 - puff * 7, 31 - puff**0.6 * 4, 2 + math.sin(puff / 2.8) * 3
-        art.oval(x, y, size * 1.3, size, "5")
-        art.oval(x + 1, y - 1, size * 1.1, size * 0.8, "w")
+        art.oval(x, y, size * 1.3, size, "4")
+        art.oval(x + 1, y - 1, size * 1.1, size * 0.8, "5")
     return art

@@ -42,7 +42,12 @@ def tree() -> Canvas:
     art.rect(96, 60, 1, 52, "d")
     art.boss(96.5, 119, 9, "32n")
     art.disc(96.5, 119, 4.5, ".")
-    for x, y, across, down in ((30, 52, 27, 20), (98, 50, 27, 19), (62, 30, 40, 27), (62, 60, 25, 14)):
+    for x, y, across, down in (
+        (30, 52, 27, 20),
+        (98, 50, 27, 19),
+        (62, 30, 40, 27),
+        (62, 60, 25, 14),
+    ):
         foliage(art, x, y, across, down, "nffgG")
     for x, y in ((22, 50), (44, 30), (72, 18), (84, 42), (108, 52), (56, 58), (38, 62), (62, 38)):
         art.boss(x, y, 2.6, "oRr")
@@ -111,7 +116,7 @@ def gate() -> Canvas:
     for x in (58, 117):
         art.rect(x, 53, 1, 4, "4")
     art.box(46, 57, 84, 11, "edc")
-    write(art, "ALL ROBOTS MENDED", 88, 60, "a")
+    write(art, "ALL ROBOTS FIXED", 88, 60, "a")
     for x, y in ((15, 104), (18, 88), (13, 73), (15, 52), (10, 38), (161, 106), (158, 92)):
         foliage(art, x, y, 7, 8, "ffgG")
         art.boss(x + y % 5 - 2, y, 2.4, "Ppr")
@@ -209,13 +214,12 @@ def ivy() -> Canvas:
     return art.outlined()
 
 
-def ferns() -> Canvas:
-    """Dark leaves for the very front."""
-    art = Canvas(64, 48)
-    for lean, height in ((-27, 20), (-16, 36), (-2, 44), (14, 38), (27, 24)):
-        for step in range(14):
-            part = step / 13
-            x, y = 32 + lean * part**1.4, 48 - height * math.sin(part * 1.7)
-            art.oval(x, y, 5.5 - part * 4, 1.4, "k")
-    art.rim(0, -1, "k", "f")
+def tussock() -> Canvas:
+    """Long grass and a dandelion clock, for the very front."""
+    art = Canvas(32, 16)
+    for blade in range(11):
+        x, height = 5 + blade * 2, 3 + round(math.sin(blade / 3.4) * 4 + noise(blade) * 3)
+        art.line((x, 15), (x + (blade - 5) // 2, 16 - height), "gG"[blade % 2])
+    art.rect(22, 5, 1, 10, "g")
+    art.boss(22.5, 4.5, 2.6, "w54")
     return art

@@ -21,18 +21,18 @@ def _portrait(art: Canvas, grids: Grids) -> None:
 
 def hearth(grids: Grids, phase: float) -> Canvas:
     art = Canvas(112, 128)
-    bricks = masonry("acbbbbc")
+    bricks = masonry("bdccccd")
     for x, y in art.points():
         half = 34 if y < 68 else 44
         if abs(x - 55.5) < half:
-            art.dot(x, y, "a" if x - 55.5 > half - 3 else bricks.at(x, y % 64))
+            art.dot(x, y, "b" if x - 55.5 > half - 3 else bricks.at(x, y % 64))
     art = art.outlined()
     _portrait(art, grids)
     art.arch(27, 80, 58, 48, "k")
-    art.arch(28, 81, 56, 47, "d")
+    art.arch(28, 81, 56, 47, "4")
     for stone in range(1, 10):
         angle = stone * math.pi / 10
-        art.line((55.5, 109), (55.5 + 28 * math.cos(angle), 109 - 28 * math.sin(angle)), "b")
+        art.line((55.5, 109), (55.5 + 28 * math.cos(angle), 109 - 28 * math.sin(angle)), "2")
     art.arch(33, 86, 46, 42, "k")
     art.arch(35, 88, 42, 36, "p")
     burn(art, phase, 127, 36)

@@ -44,7 +44,9 @@ def _indicator(art: Canvas) -> None:
             art.dot(x, y, "a" if reach <= 25 else key)
     for floor in range(7):
         angle = (floor + 0.5) * math.pi / 7
-        art.disc(152 + 20 * math.cos(angle), 59 - 20 * math.sin(angle), 2, "P" if floor == 0 else "e")
+        art.disc(
+            152 + 20 * math.cos(angle), 59 - 20 * math.sin(angle), 2, "P" if floor == 0 else "e"
+        )
     art.line((151, 57), (166, 53), "w", 2)
     art.boss(152, 58, 4, BRASS)
 

@@ -52,9 +52,13 @@ def _house(art: Canvas, x: int, eaves: int, width: int, gabled: bool) -> None:
             inset = 8 - row * 2 // 3
             for left in range(x + inset, x + width - inset):
                 slate = row % 4 == 3 or (left + row // 4 * 3) % 6 == 0
-                art.dot(left, eaves - 16 + row, "3" if row == 0 else "n" if slate else "21"[row > 7])
+                art.dot(
+                    left, eaves - 16 + row, "3" if row == 0 else "n" if slate else "21"[row > 7]
+                )
         art.rect(x - 2, eaves + 1, width + 4, 2, "k")
-        art.polygon([(middle - 12, eaves - 9), (middle - 5, eaves - 16), (middle + 1, eaves - 9)], "n")
+        art.polygon(
+            [(middle - 12, eaves - 9), (middle - 5, eaves - 16), (middle + 1, eaves - 9)], "n"
+        )
         _window(art, middle - 8, eaves - 10)
     for y in range(eaves + 8, 120, 19):
         for left in range(x + 7, x + width - 9, 16):
@@ -71,9 +75,9 @@ def street() -> Canvas:
     for start, end in (((92, 44), (152, 66)), ((354, 62), (420, 44)), ((524, 54), (592, 68))):
         art.cable(start, end, 9, "k")
         for bulb in range(1, 8):
-            x = start[0] + (end[0] - start[0]) * bulb / 8
-            y = start[1] + (end[1] - start[1]) * bulb / 8 + 9 * bulb * (8 - bulb) / 16
-            art.rect(round(x), round(y) + 1, 2, 2, "OpOG"[bulb % 4])
+            left = start[0] + (end[0] - start[0]) * bulb / 8
+            top = start[1] + (end[1] - start[1]) * bulb / 8 + 9 * bulb * (8 - bulb) / 16
+            art.rect(round(left), round(top) + 1, 2, 2, "OpOG"[bulb % 4])
     for x in range(0, 768, 24):
         foliage(art, x, 122 - int(noise(x) * 12), 20, 15, "kkn1")
     for x, y in art.points():

@@ -65,7 +65,13 @@ def window() -> Canvas:
     for y in range(4, 52):
         width = round(15 - 10 * math.sin(min(y / 36, 1) * math.pi / 2) ** 3) + max(0, y - 38) // 4
         for across in range(width + 1):
-            key = "k" if across == width else "O" if y in (36, 37) else "rRra"[across * 9 // width % 4]
+            key = (
+                "k"
+                if across == width
+                else "O"
+                if y in (36, 37)
+                else "rRra"[across * 9 // width % 4]
+            )
             art.dot(3 + across, y, key)
             art.dot(60 - across, y, key)
     art.level(1, 2, 62, 3, "edk")

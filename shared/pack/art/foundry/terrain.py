@@ -3,6 +3,9 @@
 # steel     B brick     % false brick, which hides what is behind it
 X crate     C container = catwalk     H ladder     ^ spikes
 ~ molten pool           | molten fall
+Q concrete  W water     P gas main, two rows tall    I slabs
+
+The marks of `blocks.py` are laid too.
 """
 
 from ..maps import edges
@@ -11,10 +14,15 @@ from ..maps.edges import Open
 from ..maps.material import material
 from ..maps.plan import Plan
 from ..maps.tileset import Cell, Tileset
-from . import brick, cargo, molten, steel
+from . import blocks, brick, cargo, ladles, molten, steel, summit, tower
 
-SOLID = "#BXC"
+SOLID = "#BXCQPI" + blocks.MARKS
 FLOOR = SOLID + "=H"
+
+
+def hiding(plan: Plan) -> str:
+    """The marks that lie behind false brick; the secret does only if it adjoins some."""
+    return "%$*" if any(plan.at(x - 1, y) == "%" for x, y in plan.cells("*")) else "%$"
 
 
 class Terrain:
@@ -25,6 +33,13 @@ class Terrain:
         self.brick = material(
             tiles, brick.edge, brick.VARIANTS, brick.courses(deep=False), brick.courses(deep=True)
         )
+        self.concrete = material(
+            tiles, tower.edge, tower.VARIANTS, tower.blocks("321f"), tower.blocks("21nf")
+        )
+        self.blocks = blocks.Blocks(tiles)
+        self.main = tiles.add(summit.main(), "solid")
+        self.slabs = tiles.add(ladles.slabs(), "solid")
+        self.water = tiles.add([tower.water(phase) for phase in molten.PHASES], "water", 140)
         self.crates = [
             (tiles.add(cargo.crate(size), "solid"), weight)
             for size, weight in ((16, 0.001), (32, 50.0))
@@ -53,12 +68,18 @@ class Terrain:
         self.false_brick = [(tiles.add(art), weight) for art, weight in brick.courses(deep=False)]
 
     def lay(self, plan: Plan) -> dict[Cell, int]:
-        gids = self.steel.lay(plan, "#", "#") | self.brick.lay(plan, "B", "B#%L$")
+        gids = self.steel.lay(plan, "#", "#") | self.brick.lay(plan, "B", "B#" + hiding(plan))
         gids |= edges.pave(plan.cells("X"), self.crates)
         gids |= edges.pave(plan.cells("C"), self.containers)
-        for columns, y in plan.runs("="):
-            for x in columns:
-                gids[x, y] = self.catwalk.gid(0 if x == columns[0] else 1 + (x == columns[-1]))
+        gids |= self.concrete.lay(plan, "Q", "Q") | self.blocks.lay(plan)
+        for mark, strip in (("=", self.catwalk), ("I", self.slabs), ("P", self.main)):
+            for columns, y in plan.runs(mark):
+                for x in columns:
+                    part = 1 + (x % 4 == 0 and strip.width > 3)
+                    part = {columns[0]: 0, columns[-1]: strip.width - 1}.get(x, part)
+                    gids[x, y] = strip.gid(part, plan.at(x, y - 1) == mark)
+        for x, y in plan.cells("W"):
+            gids[x, y] = self.water.gid(x, plan.at(x, y - 1) == "W")
         for x, y in plan.cells("H"):
             gids[x, y] = self.ladder.gid(0, plan.at(x, y - 1) == "H")
         for cell in plan.cells("^"):
@@ -70,7 +91,9 @@ class Terrain:
         return gids
 
     def disguise(self, plan: Plan) -> dict[Cell, int]:
-        """The false walls; they cover any extra life, and the coins marked `$`."""
-        cells = plan.cells("%L$")
-        faces = [cell for cell in cells if Open.RIGHT in edges.shape_at(plan, cell, "B#%L$")]
+        """The false walls; they cover the coins marked `$`, and a secret among them."""
+        cells = plan.cells(hiding(plan))
+        faces = [
+            cell for cell in cells if Open.RIGHT in edges.shape_at(plan, cell, "B#" + hiding(plan))
+        ]
         return edges.pave(cells, self.false_brick) | dict.fromkeys(faces, self.false_face.gid())

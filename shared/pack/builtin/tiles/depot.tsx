@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="depot" tilewidth="16" tileheight="16" tilecount="2256" columns="48">
- <image source="depot.png" width="768" height="752" />
+<tileset version="1.8" name="depot" tilewidth="16" tileheight="16" tilecount="2304" columns="48">
+ <image source="depot.png" width="768" height="768" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -554,21 +554,69 @@
    <frame tileid="1770" duration="300" />
   </animation>
  </tile>
- <tile id="2042">
+ <tile id="2131">
   <animation>
-   <frame tileid="2042" duration="400" />
-   <frame tileid="1967" duration="400" />
+   <frame tileid="2131" duration="400" />
+   <frame tileid="2055" duration="400" />
   </animation>
  </tile>
- <tile id="2043">
+ <tile id="2132">
   <animation>
-   <frame tileid="2043" duration="400" />
-   <frame tileid="1997" duration="400" />
+   <frame tileid="2132" duration="400" />
+   <frame tileid="2056" duration="400" />
   </animation>
  </tile>
- <tile id="2133">
+ <tile id="2137">
   <animation>
-   <frame tileid="2133" duration="120" />
+   <frame tileid="2137" duration="900" />
+   <frame tileid="2095" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2138">
+  <animation>
+   <frame tileid="2138" duration="900" />
+   <frame tileid="2096" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2141">
+  <animation>
+   <frame tileid="2141" duration="900" />
+   <frame tileid="2097" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2142">
+  <animation>
+   <frame tileid="2142" duration="900" />
+   <frame tileid="2103" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2185">
+  <animation>
+   <frame tileid="2185" duration="900" />
+   <frame tileid="2104" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2186">
+  <animation>
+   <frame tileid="2186" duration="900" />
+   <frame tileid="2134" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2189">
+  <animation>
+   <frame tileid="2189" duration="900" />
+   <frame tileid="2135" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2190">
+  <animation>
+   <frame tileid="2190" duration="900" />
+   <frame tileid="2143" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2203">
+  <animation>
+   <frame tileid="2203" duration="120" />
    <frame tileid="1773" duration="120" />
    <frame tileid="1801" duration="120" />
    <frame tileid="1802" duration="120" />
@@ -578,9 +626,9 @@
    <frame tileid="1810" duration="120" />
   </animation>
  </tile>
- <tile id="2134">
+ <tile id="2204">
   <animation>
-   <frame tileid="2134" duration="120" />
+   <frame tileid="2204" duration="120" />
    <frame tileid="1815" duration="120" />
    <frame tileid="1816" duration="120" />
    <frame tileid="1817" duration="120" />
@@ -590,88 +638,112 @@
    <frame tileid="1823" duration="120" />
   </animation>
  </tile>
- <tile id="2135">
+ <tile id="2205">
   <animation>
-   <frame tileid="2135" duration="120" />
+   <frame tileid="2205" duration="120" />
    <frame tileid="1849" duration="120" />
    <frame tileid="1850" duration="120" />
-   <frame tileid="1853" duration="120" />
-   <frame tileid="1854" duration="120" />
-   <frame tileid="1855" duration="120" />
-   <frame tileid="1856" duration="120" />
-   <frame tileid="1857" duration="120" />
-  </animation>
- </tile>
- <tile id="2181">
-  <animation>
-   <frame tileid="2181" duration="120" />
-   <frame tileid="1858" duration="120" />
    <frame tileid="1863" duration="120" />
    <frame tileid="1864" duration="120" />
    <frame tileid="1865" duration="120" />
    <frame tileid="1866" duration="120" />
    <frame tileid="1869" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2233">
+  <animation>
+   <frame tileid="2233" duration="900" />
+   <frame tileid="2144" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2234">
+  <animation>
+   <frame tileid="2234" duration="900" />
+   <frame tileid="2145" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2237">
+  <animation>
+   <frame tileid="2237" duration="900" />
+   <frame tileid="2146" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2238">
+  <animation>
+   <frame tileid="2238" duration="900" />
+   <frame tileid="2151" duration="900" />
+  </animation>
+ </tile>
+ <tile id="2251">
+  <animation>
+   <frame tileid="2251" duration="120" />
    <frame tileid="1870" duration="120" />
-  </animation>
- </tile>
- <tile id="2182">
-  <animation>
-   <frame tileid="2182" duration="120" />
    <frame tileid="1871" duration="120" />
+   <frame tileid="1896" duration="120" />
+   <frame tileid="1897" duration="120" />
    <frame tileid="1898" duration="120" />
-   <frame tileid="1901" duration="120" />
-   <frame tileid="1902" duration="120" />
-   <frame tileid="1903" duration="120" />
-   <frame tileid="1904" duration="120" />
-   <frame tileid="1905" duration="120" />
-  </animation>
- </tile>
- <tile id="2183">
-  <animation>
-   <frame tileid="2183" duration="120" />
-   <frame tileid="1906" duration="120" />
-   <frame tileid="1907" duration="120" />
-   <frame tileid="1908" duration="120" />
-   <frame tileid="1909" duration="120" />
-   <frame tileid="1910" duration="120" />
-   <frame tileid="1911" duration="120" />
-   <frame tileid="1912" duration="120" />
-  </animation>
- </tile>
- <tile id="2229">
-  <animation>
-   <frame tileid="2229" duration="120" />
    <frame tileid="1913" duration="120" />
    <frame tileid="1914" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2252">
+  <animation>
+   <frame tileid="2252" duration="120" />
    <frame tileid="1917" duration="120" />
    <frame tileid="1918" duration="120" />
    <frame tileid="1919" duration="120" />
+   <frame tileid="1944" duration="120" />
+   <frame tileid="1945" duration="120" />
    <frame tileid="1946" duration="120" />
    <frame tileid="1947" duration="120" />
   </animation>
  </tile>
- <tile id="2230">
+ <tile id="2253">
   <animation>
-   <frame tileid="2230" duration="120" />
+   <frame tileid="2253" duration="120" />
    <frame tileid="1948" duration="120" />
-   <frame tileid="1949" duration="120" />
-   <frame tileid="1950" duration="120" />
-   <frame tileid="1951" duration="120" />
-   <frame tileid="1952" duration="120" />
-   <frame tileid="1953" duration="120" />
-   <frame tileid="1954" duration="120" />
+   <frame tileid="1992" duration="120" />
+   <frame tileid="1993" duration="120" />
+   <frame tileid="1994" duration="120" />
+   <frame tileid="1995" duration="120" />
+   <frame tileid="1996" duration="120" />
+   <frame tileid="1997" duration="120" />
   </animation>
  </tile>
- <tile id="2231">
+ <tile id="2299">
   <animation>
-   <frame tileid="2231" duration="120" />
-   <frame tileid="1955" duration="120" />
-   <frame tileid="1956" duration="120" />
-   <frame tileid="1957" duration="120" />
-   <frame tileid="1958" duration="120" />
-   <frame tileid="1959" duration="120" />
-   <frame tileid="1960" duration="120" />
-   <frame tileid="1961" duration="120" />
+   <frame tileid="2299" duration="120" />
+   <frame tileid="1998" duration="120" />
+   <frame tileid="1999" duration="120" />
+   <frame tileid="2000" duration="120" />
+   <frame tileid="2001" duration="120" />
+   <frame tileid="2002" duration="120" />
+   <frame tileid="2003" duration="120" />
+   <frame tileid="2004" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2300">
+  <animation>
+   <frame tileid="2300" duration="120" />
+   <frame tileid="2005" duration="120" />
+   <frame tileid="2006" duration="120" />
+   <frame tileid="2007" duration="120" />
+   <frame tileid="2008" duration="120" />
+   <frame tileid="2040" duration="120" />
+   <frame tileid="2041" duration="120" />
+   <frame tileid="2042" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2301">
+  <animation>
+   <frame tileid="2301" duration="120" />
+   <frame tileid="2043" duration="120" />
+   <frame tileid="2044" duration="120" />
+   <frame tileid="2045" duration="120" />
+   <frame tileid="2046" duration="120" />
+   <frame tileid="2047" duration="120" />
+   <frame tileid="2048" duration="120" />
+   <frame tileid="2049" duration="120" />
   </animation>
  </tile>
 </tileset>
