@@ -28,10 +28,10 @@ def frost() -> Canvas:
     art = Canvas(64, 64, "n")
     for x in (0, 32):
         for y in (0, 32):
-            art.box(x, y, 32, 32, "UuN")
+            art.box(x, y, 32, 32, "uNn")
     for x, y in art.points():
-        if art.at(x, y) == "u":
-            art.dot(x, y, dither("uN", (y % 32 + x % 32 / 3 - 10) / 28, x, y))
+        if art.at(x, y) == "N":
+            art.dot(x, y, dither("uN", (y % 32 + x % 32 - 4) / 22, x, y))
     for y in (10, 18):
         art.level(0, y, 64, 3, "43n")
     for x in range(2, 64, 5):
@@ -86,13 +86,14 @@ def car(tones: str) -> Canvas:
 
 def sacks() -> Canvas:
     art = Canvas(64, 32)
-    for tier, count in enumerate((4, 3, 2)):
-        for sack in range(count):
-            x, y = 9 + tier * 7.5 + sack * 15, 27 - tier * 8
-            art.oval(x, y, 8.5, 5.5, "a")
-            art.oval(x, y - 0.5, 7.5, 4.5, "b")
-            art.oval(x - 1, y - 1.5, 6, 3, "c")
-            art.rect(int(x) - 2, y - 2, 4, 1, "a")
+    for x, y in ((23, 3), (14, 8), (34, 8), (3, 14), (18, 15), (33, 14), (47, 15)):
+        art.polygon([(x + 3, y - 2), (x + 10, y - 2), (x + 7, y + 3)], "c")
+        radii = [2.5 + 5 * math.sin(min(row / 11, 1.25) * math.pi / 2) for row in range(15)]
+        art.lathe(x + 7, y + 2, [radius + 1 for radius in radii], "n")
+        art.lathe(x + 7, y + 2, radii, "bccbba")
+        art.rect(x + 4, y + 2, 6, 1, "d")
+        art.line((x + 7, y + 4), (x + 9, y + 8), "a")
+        art.rect(x + 2, y + 11, 10, 1, "a")
     return art
 
 

@@ -125,7 +125,8 @@ class Terrain:
             room = 0
             while (x + room, y) in cells and (x + room, y) not in gids:
                 room += 1
-            box = next((box for box in queue if _suits(box, room, noise(x, y))), None)
+            fresh = (box for box in queue if gids.get((x - 1, y)) not in box.gids.values())
+            box = next((box for box in fresh if _suits(box, room, noise(x, y))), None)
             if box is None or any((x + dx, y + dy) not in cells for dx, dy in box.gids):
                 raise ValueError(f"no container fits at column {x}, row {y}")
             queue.append(queue.pop(queue.index(box)))

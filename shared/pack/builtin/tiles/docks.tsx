@@ -945,11 +945,9 @@
    <frame tileid="1738" duration="120" />
   </animation>
  </tile>
- <tile id="1774">
+ <tile id="1781">
   <animation>
-   <frame tileid="1774" duration="120" />
    <frame tileid="1781" duration="120" />
-   <frame tileid="1782" duration="120" />
    <frame tileid="1783" duration="120" />
    <frame tileid="1784" duration="120" />
    <frame tileid="1785" duration="120" />
@@ -961,15 +959,15 @@
    <frame tileid="1815" duration="120" />
    <frame tileid="1816" duration="120" />
    <frame tileid="1817" duration="120" />
-   <frame tileid="1829" duration="120" />
-   <frame tileid="1830" duration="120" />
-  </animation>
- </tile>
- <tile id="1775">
-  <animation>
-   <frame tileid="1775" duration="120" />
+   <frame tileid="1818" duration="120" />
+   <frame tileid="1819" duration="120" />
    <frame tileid="1831" duration="120" />
    <frame tileid="1832" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1782">
+  <animation>
+   <frame tileid="1782" duration="120" />
    <frame tileid="1833" duration="120" />
    <frame tileid="1834" duration="120" />
    <frame tileid="1835" duration="120" />
@@ -983,13 +981,13 @@
    <frame tileid="1866" duration="120" />
    <frame tileid="1867" duration="120" />
    <frame tileid="1868" duration="120" />
-  </animation>
- </tile>
- <tile id="1822">
-  <animation>
-   <frame tileid="1822" duration="120" />
    <frame tileid="1869" duration="120" />
    <frame tileid="1870" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1829">
+  <animation>
+   <frame tileid="1829" duration="120" />
    <frame tileid="1871" duration="120" />
    <frame tileid="1877" duration="120" />
    <frame tileid="1878" duration="120" />
@@ -1003,13 +1001,13 @@
    <frame tileid="1886" duration="120" />
    <frame tileid="1887" duration="120" />
    <frame tileid="1888" duration="120" />
-  </animation>
- </tile>
- <tile id="1823">
-  <animation>
-   <frame tileid="1823" duration="120" />
    <frame tileid="1889" duration="120" />
    <frame tileid="1890" duration="120" />
+  </animation>
+ </tile>
+ <tile id="1830">
+  <animation>
+   <frame tileid="1830" duration="120" />
    <frame tileid="1891" duration="120" />
    <frame tileid="1892" duration="120" />
    <frame tileid="1893" duration="120" />
@@ -1023,349 +1021,339 @@
    <frame tileid="1912" duration="120" />
    <frame tileid="1913" duration="120" />
    <frame tileid="1914" duration="120" />
-  </animation>
- </tile>
- <tile id="2011">
-  <animation>
-   <frame tileid="2011" duration="120" />
-   <frame tileid="2020" duration="120" />
-   <frame tileid="2032" duration="120" />
-   <frame tileid="2033" duration="120" />
-  </animation>
- </tile>
- <tile id="2012">
-  <animation>
-   <frame tileid="2012" duration="120" />
-   <frame tileid="2034" duration="120" />
-   <frame tileid="2035" duration="120" />
-   <frame tileid="2036" duration="120" />
-  </animation>
- </tile>
- <tile id="2013">
-  <animation>
-   <frame tileid="2013" duration="120" />
-   <frame tileid="2058" duration="120" />
-   <frame tileid="2062" duration="120" />
-   <frame tileid="2063" duration="120" />
-  </animation>
- </tile>
- <tile id="2059">
-  <animation>
-   <frame tileid="2059" duration="120" />
-   <frame tileid="2068" duration="120" />
-   <frame tileid="2069" duration="120" />
-   <frame tileid="2070" duration="120" />
-  </animation>
- </tile>
- <tile id="2060">
-  <animation>
-   <frame tileid="2060" duration="120" />
-   <frame tileid="2071" duration="120" />
-   <frame tileid="2080" duration="120" />
-   <frame tileid="2081" duration="120" />
+   <frame tileid="1915" duration="120" />
+   <frame tileid="1916" duration="120" />
   </animation>
  </tile>
  <tile id="2061">
   <animation>
    <frame tileid="2061" duration="120" />
-   <frame tileid="2082" duration="120" />
-   <frame tileid="2083" duration="120" />
-   <frame tileid="2084" duration="120" />
+   <frame tileid="1943" duration="120" />
+   <frame tileid="2016" duration="120" />
+   <frame tileid="2017" duration="120" />
   </animation>
  </tile>
- <tile id="2107">
+ <tile id="2062">
   <animation>
-   <frame tileid="2107" duration="120" />
-   <frame tileid="2087" duration="120" />
-   <frame tileid="2106" duration="120" />
-   <frame tileid="2110" duration="120" />
+   <frame tileid="2062" duration="120" />
+   <frame tileid="2018" duration="120" />
+   <frame tileid="2019" duration="120" />
+   <frame tileid="2020" duration="120" />
   </animation>
  </tile>
- <tile id="2108">
+ <tile id="2063">
   <animation>
-   <frame tileid="2108" duration="120" />
-   <frame tileid="2111" duration="120" />
-   <frame tileid="2119" duration="120" />
-   <frame tileid="2139" duration="120" />
+   <frame tileid="2063" duration="120" />
+   <frame tileid="2034" duration="120" />
+   <frame tileid="2035" duration="120" />
+   <frame tileid="2071" duration="120" />
   </animation>
  </tile>
  <tile id="2109">
   <animation>
    <frame tileid="2109" duration="120" />
-   <frame tileid="2140" duration="120" />
-   <frame tileid="2141" duration="120" />
+   <frame tileid="2087" duration="120" />
+   <frame tileid="2119" duration="120" />
+   <frame tileid="2125" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2110">
+  <animation>
+   <frame tileid="2110" duration="120" />
+   <frame tileid="2126" duration="120" />
+   <frame tileid="2127" duration="120" />
    <frame tileid="2142" duration="120" />
   </animation>
  </tile>
- <tile id="2143">
+ <tile id="2111">
   <animation>
+   <frame tileid="2111" duration="120" />
    <frame tileid="2143" duration="120" />
+   <frame tileid="2144" duration="120" />
+   <frame tileid="2145" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2157">
+  <animation>
+   <frame tileid="2157" duration="120" />
    <frame tileid="2146" duration="120" />
    <frame tileid="2147" duration="120" />
    <frame tileid="2148" duration="120" />
   </animation>
  </tile>
- <tile id="2144">
+ <tile id="2158">
   <animation>
-   <frame tileid="2144" duration="120" />
+   <frame tileid="2158" duration="120" />
    <frame tileid="2149" duration="120" />
    <frame tileid="2150" duration="120" />
    <frame tileid="2151" duration="120" />
   </animation>
  </tile>
- <tile id="2145">
+ <tile id="2159">
   <animation>
-   <frame tileid="2145" duration="120" />
+   <frame tileid="2159" duration="120" />
    <frame tileid="2152" duration="120" />
    <frame tileid="2153" duration="120" />
    <frame tileid="2154" duration="120" />
   </animation>
  </tile>
- <tile id="2217">
+ <tile id="2160">
   <animation>
-   <frame tileid="2217" duration="120" />
-   <frame tileid="2171" duration="120" />
-   <frame tileid="2172" duration="120" />
-   <frame tileid="2187" duration="120" />
+   <frame tileid="2160" duration="120" />
+   <frame tileid="2155" duration="120" />
+   <frame tileid="2163" duration="120" />
+   <frame tileid="2164" duration="120" />
   </animation>
  </tile>
- <tile id="2218">
+ <tile id="2161">
   <animation>
-   <frame tileid="2218" duration="120" />
-   <frame tileid="2188" duration="120" />
-   <frame tileid="2189" duration="120" />
-   <frame tileid="2190" duration="120" />
+   <frame tileid="2161" duration="120" />
+   <frame tileid="2165" duration="120" />
+   <frame tileid="2166" duration="120" />
+   <frame tileid="2167" duration="120" />
   </animation>
  </tile>
- <tile id="2265">
+ <tile id="2162">
   <animation>
-   <frame tileid="2265" duration="120" />
+   <frame tileid="2162" duration="120" />
+   <frame tileid="2168" duration="120" />
+   <frame tileid="2169" duration="120" />
+   <frame tileid="2170" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2226">
+  <animation>
+   <frame tileid="2226" duration="120" />
+   <frame tileid="2180" duration="120" />
+   <frame tileid="2181" duration="120" />
+   <frame tileid="2182" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2227">
+  <animation>
+   <frame tileid="2227" duration="120" />
+   <frame tileid="2202" duration="120" />
+   <frame tileid="2203" duration="120" />
+   <frame tileid="2204" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2274">
+  <animation>
+   <frame tileid="2274" duration="120" />
+   <frame tileid="2205" duration="120" />
    <frame tileid="2206" duration="120" />
    <frame tileid="2207" duration="120" />
-   <frame tileid="2208" duration="120" />
   </animation>
  </tile>
- <tile id="2266">
+ <tile id="2275">
   <animation>
-   <frame tileid="2266" duration="120" />
-   <frame tileid="2209" duration="120" />
-   <frame tileid="2210" duration="120" />
+   <frame tileid="2275" duration="120" />
    <frame tileid="2211" duration="120" />
+   <frame tileid="2212" duration="120" />
+   <frame tileid="2213" duration="120" />
   </animation>
  </tile>
- <tile id="2499">
+ <tile id="2484">
   <animation>
-   <frame tileid="2499" duration="600" />
-   <frame tileid="2301" duration="600" />
+   <frame tileid="2484" duration="600" />
+   <frame tileid="2255" duration="600" />
   </animation>
  </tile>
- <tile id="2500">
+ <tile id="2485">
   <animation>
-   <frame tileid="2500" duration="600" />
-   <frame tileid="2336" duration="600" />
+   <frame tileid="2485" duration="600" />
+   <frame tileid="2295" duration="600" />
   </animation>
  </tile>
- <tile id="2501">
+ <tile id="2486">
   <animation>
-   <frame tileid="2501" duration="600" />
-   <frame tileid="2337" duration="600" />
+   <frame tileid="2486" duration="600" />
+   <frame tileid="2296" duration="600" />
   </animation>
  </tile>
- <tile id="2630">
+ <tile id="2597">
   <animation>
-   <frame tileid="2630" duration="120" />
-   <frame tileid="2347" duration="120" />
-   <frame tileid="2348" duration="120" />
-   <frame tileid="2349" duration="120" />
-   <frame tileid="2352" duration="120" />
-   <frame tileid="2353" duration="120" />
-   <frame tileid="2354" duration="120" />
-   <frame tileid="2355" duration="120" />
+   <frame tileid="2597" duration="120" />
+   <frame tileid="2297" duration="120" />
+   <frame tileid="2302" duration="120" />
+   <frame tileid="2303" duration="120" />
+   <frame tileid="2322" duration="120" />
+   <frame tileid="2323" duration="120" />
+   <frame tileid="2356" duration="120" />
+   <frame tileid="2357" duration="120" />
   </animation>
  </tile>
- <tile id="2631">
+ <tile id="2598">
   <animation>
-   <frame tileid="2631" duration="120" />
-   <frame tileid="2389" duration="120" />
-   <frame tileid="2390" duration="120" />
-   <frame tileid="2391" duration="120" />
-   <frame tileid="2395" duration="120" />
-   <frame tileid="2396" duration="120" />
-   <frame tileid="2397" duration="120" />
-   <frame tileid="2406" duration="120" />
+   <frame tileid="2598" duration="120" />
+   <frame tileid="2370" duration="120" />
+   <frame tileid="2371" duration="120" />
+   <frame tileid="2415" duration="120" />
+   <frame tileid="2416" duration="120" />
+   <frame tileid="2417" duration="120" />
+   <frame tileid="2418" duration="120" />
+   <frame tileid="2419" duration="120" />
   </animation>
  </tile>
- <tile id="2632">
+ <tile id="2599">
   <animation>
-   <frame tileid="2632" duration="120" />
-   <frame tileid="2442" duration="120" />
-   <frame tileid="2443" duration="120" />
-   <frame tileid="2444" duration="120" />
-   <frame tileid="2445" duration="120" />
-   <frame tileid="2454" duration="120" />
-   <frame tileid="2455" duration="120" />
-   <frame tileid="2456" duration="120" />
+   <frame tileid="2599" duration="120" />
+   <frame tileid="2461" duration="120" />
+   <frame tileid="2462" duration="120" />
+   <frame tileid="2463" duration="120" />
+   <frame tileid="2464" duration="120" />
+   <frame tileid="2465" duration="120" />
+   <frame tileid="2466" duration="120" />
+   <frame tileid="2467" duration="120" />
   </animation>
  </tile>
- <tile id="2678">
+ <tile id="2645">
   <animation>
-   <frame tileid="2678" duration="120" />
-   <frame tileid="2457" duration="120" />
-   <frame tileid="2458" duration="120" />
-   <frame tileid="2490" duration="120" />
-   <frame tileid="2491" duration="120" />
-   <frame tileid="2492" duration="120" />
-   <frame tileid="2493" duration="120" />
-   <frame tileid="2494" duration="120" />
+   <frame tileid="2645" duration="120" />
+   <frame tileid="2496" duration="120" />
+   <frame tileid="2497" duration="120" />
+   <frame tileid="2498" duration="120" />
+   <frame tileid="2499" duration="120" />
+   <frame tileid="2509" duration="120" />
+   <frame tileid="2510" duration="120" />
+   <frame tileid="2511" duration="120" />
   </animation>
  </tile>
- <tile id="2679">
+ <tile id="2646">
   <animation>
-   <frame tileid="2679" duration="120" />
-   <frame tileid="2495" duration="120" />
-   <frame tileid="2502" duration="120" />
-   <frame tileid="2503" duration="120" />
-   <frame tileid="2504" duration="120" />
-   <frame tileid="2505" duration="120" />
-   <frame tileid="2506" duration="120" />
-   <frame tileid="2538" duration="120" />
+   <frame tileid="2646" duration="120" />
+   <frame tileid="2512" duration="120" />
+   <frame tileid="2513" duration="120" />
+   <frame tileid="2514" duration="120" />
+   <frame tileid="2515" duration="120" />
+   <frame tileid="2529" duration="120" />
+   <frame tileid="2530" duration="120" />
+   <frame tileid="2531" duration="120" />
   </animation>
  </tile>
- <tile id="2680">
+ <tile id="2647">
   <animation>
-   <frame tileid="2680" duration="120" />
-   <frame tileid="2539" duration="120" />
-   <frame tileid="2540" duration="120" />
-   <frame tileid="2541" duration="120" />
-   <frame tileid="2542" duration="120" />
-   <frame tileid="2543" duration="120" />
+   <frame tileid="2647" duration="120" />
+   <frame tileid="2532" duration="120" />
+   <frame tileid="2533" duration="120" />
+   <frame tileid="2534" duration="120" />
    <frame tileid="2544" duration="120" />
    <frame tileid="2545" duration="120" />
-  </animation>
- </tile>
- <tile id="2726">
-  <animation>
-   <frame tileid="2726" duration="120" />
    <frame tileid="2546" duration="120" />
    <frame tileid="2547" duration="120" />
-   <frame tileid="2548" duration="120" />
-   <frame tileid="2549" duration="120" />
-   <frame tileid="2550" duration="120" />
-   <frame tileid="2551" duration="120" />
-   <frame tileid="2552" duration="120" />
   </animation>
  </tile>
- <tile id="2727">
+ <tile id="2693">
   <animation>
-   <frame tileid="2727" duration="120" />
-   <frame tileid="2553" duration="120" />
-   <frame tileid="2554" duration="120" />
-   <frame tileid="2586" duration="120" />
-   <frame tileid="2587" duration="120" />
-   <frame tileid="2588" duration="120" />
-   <frame tileid="2589" duration="120" />
-   <frame tileid="2590" duration="120" />
+   <frame tileid="2693" duration="120" />
+   <frame tileid="2557" duration="120" />
+   <frame tileid="2558" duration="120" />
+   <frame tileid="2559" duration="120" />
+   <frame tileid="2560" duration="120" />
+   <frame tileid="2561" duration="120" />
+   <frame tileid="2562" duration="120" />
+   <frame tileid="2563" duration="120" />
   </animation>
  </tile>
- <tile id="2728">
+ <tile id="2694">
   <animation>
-   <frame tileid="2728" duration="120" />
-   <frame tileid="2591" duration="120" />
+   <frame tileid="2694" duration="120" />
+   <frame tileid="2577" duration="120" />
+   <frame tileid="2578" duration="120" />
+   <frame tileid="2579" duration="120" />
+   <frame tileid="2580" duration="120" />
+   <frame tileid="2581" duration="120" />
+   <frame tileid="2582" duration="120" />
    <frame tileid="2592" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2695">
+  <animation>
+   <frame tileid="2695" duration="120" />
    <frame tileid="2593" duration="120" />
    <frame tileid="2594" duration="120" />
    <frame tileid="2595" duration="120" />
-   <frame tileid="2596" duration="120" />
-   <frame tileid="2597" duration="120" />
+   <frame tileid="2605" duration="120" />
+   <frame tileid="2606" duration="120" />
+   <frame tileid="2607" duration="120" />
+   <frame tileid="2608" duration="120" />
   </animation>
  </tile>
- <tile id="2774">
+ <tile id="2741">
   <animation>
-   <frame tileid="2774" duration="120" />
-   <frame tileid="2598" duration="120" />
-   <frame tileid="2599" duration="120" />
-   <frame tileid="2600" duration="120" />
-   <frame tileid="2601" duration="120" />
-   <frame tileid="2602" duration="120" />
-   <frame tileid="2634" duration="120" />
-   <frame tileid="2635" duration="120" />
+   <frame tileid="2741" duration="120" />
+   <frame tileid="2609" duration="120" />
+   <frame tileid="2610" duration="120" />
+   <frame tileid="2611" duration="120" />
+   <frame tileid="2625" duration="120" />
+   <frame tileid="2626" duration="120" />
+   <frame tileid="2627" duration="120" />
+   <frame tileid="2628" duration="120" />
   </animation>
  </tile>
- <tile id="2775">
+ <tile id="2742">
   <animation>
-   <frame tileid="2775" duration="120" />
-   <frame tileid="2636" duration="120" />
-   <frame tileid="2637" duration="120" />
-   <frame tileid="2638" duration="120" />
-   <frame tileid="2639" duration="120" />
+   <frame tileid="2742" duration="120" />
+   <frame tileid="2629" duration="120" />
+   <frame tileid="2630" duration="120" />
    <frame tileid="2640" duration="120" />
    <frame tileid="2641" duration="120" />
    <frame tileid="2642" duration="120" />
-  </animation>
- </tile>
- <tile id="2776">
-  <animation>
-   <frame tileid="2776" duration="120" />
    <frame tileid="2643" duration="120" />
-   <frame tileid="2644" duration="120" />
-   <frame tileid="2645" duration="120" />
-   <frame tileid="2646" duration="120" />
-   <frame tileid="2647" duration="120" />
-   <frame tileid="2648" duration="120" />
-   <frame tileid="2649" duration="120" />
+   <frame tileid="2653" duration="120" />
   </animation>
  </tile>
- <tile id="2822">
+ <tile id="2743">
   <animation>
-   <frame tileid="2822" duration="120" />
-   <frame tileid="2650" duration="120" />
+   <frame tileid="2743" duration="120" />
+   <frame tileid="2654" duration="120" />
+   <frame tileid="2655" duration="120" />
+   <frame tileid="2656" duration="120" />
+   <frame tileid="2657" duration="120" />
+   <frame tileid="2658" duration="120" />
+   <frame tileid="2659" duration="120" />
+   <frame tileid="2668" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2789">
+  <animation>
+   <frame tileid="2789" duration="120" />
+   <frame tileid="2669" duration="120" />
+   <frame tileid="2670" duration="120" />
+   <frame tileid="2671" duration="120" />
    <frame tileid="2672" duration="120" />
    <frame tileid="2673" duration="120" />
    <frame tileid="2674" duration="120" />
    <frame tileid="2675" duration="120" />
-   <frame tileid="2676" duration="120" />
-   <frame tileid="2682" duration="120" />
   </animation>
  </tile>
- <tile id="2823">
+ <tile id="2790">
   <animation>
-   <frame tileid="2823" duration="120" />
-   <frame tileid="2683" duration="120" />
-   <frame tileid="2684" duration="120" />
-   <frame tileid="2685" duration="120" />
-   <frame tileid="2686" duration="120" />
-   <frame tileid="2687" duration="120" />
+   <frame tileid="2790" duration="120" />
+   <frame tileid="2676" duration="120" />
+   <frame tileid="2677" duration="120" />
+   <frame tileid="2678" duration="120" />
    <frame tileid="2688" duration="120" />
    <frame tileid="2689" duration="120" />
-  </animation>
- </tile>
- <tile id="2824">
-  <animation>
-   <frame tileid="2824" duration="120" />
    <frame tileid="2690" duration="120" />
    <frame tileid="2691" duration="120" />
-   <frame tileid="2692" duration="120" />
-   <frame tileid="2693" duration="120" />
-   <frame tileid="2694" duration="120" />
-   <frame tileid="2695" duration="120" />
-   <frame tileid="2696" duration="120" />
   </animation>
  </tile>
- <tile id="2870">
+ <tile id="2791">
   <animation>
-   <frame tileid="2870" duration="120" />
-   <frame tileid="2697" duration="120" />
-   <frame tileid="2698" duration="120" />
-   <frame tileid="2711" duration="120" />
-   <frame tileid="2712" duration="120" />
-   <frame tileid="2713" duration="120" />
-   <frame tileid="2714" duration="120" />
-   <frame tileid="2715" duration="120" />
+   <frame tileid="2791" duration="120" />
+   <frame tileid="2701" duration="120" />
+   <frame tileid="2702" duration="120" />
+   <frame tileid="2703" duration="120" />
+   <frame tileid="2704" duration="120" />
+   <frame tileid="2705" duration="120" />
+   <frame tileid="2706" duration="120" />
+   <frame tileid="2707" duration="120" />
   </animation>
  </tile>
- <tile id="2871">
+ <tile id="2837">
   <animation>
-   <frame tileid="2871" duration="120" />
+   <frame tileid="2837" duration="120" />
    <frame tileid="2716" duration="120" />
    <frame tileid="2717" duration="120" />
    <frame tileid="2718" duration="120" />
@@ -1375,45 +1363,45 @@
    <frame tileid="2722" duration="120" />
   </animation>
  </tile>
- <tile id="2872">
+ <tile id="2838">
   <animation>
-   <frame tileid="2872" duration="120" />
+   <frame tileid="2838" duration="120" />
    <frame tileid="2723" duration="120" />
    <frame tileid="2724" duration="120" />
+   <frame tileid="2725" duration="120" />
+   <frame tileid="2726" duration="120" />
+   <frame tileid="2727" duration="120" />
+   <frame tileid="2728" duration="120" />
+   <frame tileid="2729" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2839">
+  <animation>
+   <frame tileid="2839" duration="120" />
    <frame tileid="2730" duration="120" />
    <frame tileid="2731" duration="120" />
    <frame tileid="2732" duration="120" />
    <frame tileid="2733" duration="120" />
    <frame tileid="2734" duration="120" />
-  </animation>
- </tile>
- <tile id="2929">
-  <animation>
-   <frame tileid="2929" duration="120" />
    <frame tileid="2735" duration="120" />
-   <frame tileid="2741" duration="120" />
-   <frame tileid="2742" duration="120" />
-   <frame tileid="2743" duration="120" />
-   <frame tileid="2744" duration="120" />
-   <frame tileid="2745" duration="120" />
-   <frame tileid="2746" duration="120" />
+   <frame tileid="2736" duration="120" />
   </animation>
  </tile>
- <tile id="2930">
+ <tile id="2942">
   <animation>
-   <frame tileid="2930" duration="120" />
-   <frame tileid="2759" duration="120" />
-   <frame tileid="2760" duration="120" />
-   <frame tileid="2761" duration="120" />
-   <frame tileid="2762" duration="120" />
-   <frame tileid="2763" duration="120" />
+   <frame tileid="2942" duration="120" />
+   <frame tileid="2737" duration="120" />
+   <frame tileid="2738" duration="120" />
+   <frame tileid="2739" duration="120" />
+   <frame tileid="2754" duration="120" />
+   <frame tileid="2755" duration="120" />
    <frame tileid="2764" duration="120" />
    <frame tileid="2765" duration="120" />
   </animation>
  </tile>
- <tile id="2931">
+ <tile id="2943">
   <animation>
-   <frame tileid="2931" duration="120" />
+   <frame tileid="2943" duration="120" />
    <frame tileid="2766" duration="120" />
    <frame tileid="2767" duration="120" />
    <frame tileid="2768" duration="120" />
@@ -1423,182 +1411,166 @@
    <frame tileid="2772" duration="120" />
   </animation>
  </tile>
- <tile id="2977">
+ <tile id="2944">
   <animation>
-   <frame tileid="2977" duration="120" />
+   <frame tileid="2944" duration="120" />
+   <frame tileid="2773" duration="120" />
+   <frame tileid="2774" duration="120" />
+   <frame tileid="2775" duration="120" />
+   <frame tileid="2776" duration="120" />
+   <frame tileid="2777" duration="120" />
    <frame tileid="2778" duration="120" />
    <frame tileid="2779" duration="120" />
+  </animation>
+ </tile>
+ <tile id="2990">
+  <animation>
+   <frame tileid="2990" duration="120" />
    <frame tileid="2780" duration="120" />
    <frame tileid="2781" duration="120" />
    <frame tileid="2782" duration="120" />
    <frame tileid="2783" duration="120" />
-   <frame tileid="2789" duration="120" />
+   <frame tileid="2784" duration="120" />
+   <frame tileid="2785" duration="120" />
+   <frame tileid="2786" duration="120" />
   </animation>
  </tile>
- <tile id="2978">
+ <tile id="2991">
   <animation>
-   <frame tileid="2978" duration="120" />
-   <frame tileid="2790" duration="120" />
-   <frame tileid="2791" duration="120" />
-   <frame tileid="2792" duration="120" />
-   <frame tileid="2793" duration="120" />
-   <frame tileid="2794" duration="120" />
-   <frame tileid="2807" duration="120" />
-   <frame tileid="2808" duration="120" />
-  </animation>
- </tile>
- <tile id="2979">
-  <animation>
-   <frame tileid="2979" duration="120" />
-   <frame tileid="2809" duration="120" />
-   <frame tileid="2810" duration="120" />
-   <frame tileid="2811" duration="120" />
+   <frame tileid="2991" duration="120" />
+   <frame tileid="2787" duration="120" />
+   <frame tileid="2802" duration="120" />
+   <frame tileid="2803" duration="120" />
    <frame tileid="2812" duration="120" />
    <frame tileid="2813" duration="120" />
    <frame tileid="2814" duration="120" />
    <frame tileid="2815" duration="120" />
   </animation>
  </tile>
- <tile id="3010">
+ <tile id="2992">
   <animation>
-   <frame tileid="3010" duration="120" />
-   <frame tileid="2967" duration="120" />
-   <frame tileid="2968" duration="120" />
-   <frame tileid="2969" duration="120" />
-  </animation>
- </tile>
- <tile id="3011">
-  <animation>
-   <frame tileid="3011" duration="120" />
-   <frame tileid="2970" duration="120" />
-   <frame tileid="2971" duration="120" />
-   <frame tileid="2972" duration="120" />
-  </animation>
- </tile>
- <tile id="3012">
-  <animation>
-   <frame tileid="3012" duration="120" />
-   <frame tileid="2973" duration="120" />
-   <frame tileid="2974" duration="120" />
-   <frame tileid="2975" duration="120" />
-  </animation>
- </tile>
- <tile id="3025">
-  <animation>
-   <frame tileid="3025" duration="120" />
+   <frame tileid="2992" duration="120" />
    <frame tileid="2816" duration="120" />
    <frame tileid="2817" duration="120" />
    <frame tileid="2818" duration="120" />
    <frame tileid="2819" duration="120" />
    <frame tileid="2820" duration="120" />
-   <frame tileid="2826" duration="120" />
-   <frame tileid="2827" duration="120" />
+   <frame tileid="2821" duration="120" />
+   <frame tileid="2822" duration="120" />
   </animation>
  </tile>
- <tile id="3026">
+ <tile id="3012">
   <animation>
-   <frame tileid="3026" duration="120" />
-   <frame tileid="2828" duration="120" />
-   <frame tileid="2829" duration="120" />
-   <frame tileid="2830" duration="120" />
-   <frame tileid="2831" duration="120" />
-   <frame tileid="2837" duration="120" />
-   <frame tileid="2838" duration="120" />
-   <frame tileid="2839" duration="120" />
+   <frame tileid="3012" duration="120" />
+   <frame tileid="2969" duration="120" />
+   <frame tileid="2970" duration="120" />
+   <frame tileid="2971" duration="120" />
   </animation>
  </tile>
- <tile id="3027">
+ <tile id="3013">
   <animation>
-   <frame tileid="3027" duration="120" />
-   <frame tileid="2840" duration="120" />
-   <frame tileid="2841" duration="120" />
-   <frame tileid="2842" duration="120" />
-   <frame tileid="2855" duration="120" />
-   <frame tileid="2856" duration="120" />
-   <frame tileid="2857" duration="120" />
-   <frame tileid="2858" duration="120" />
+   <frame tileid="3013" duration="120" />
+   <frame tileid="2972" duration="120" />
+   <frame tileid="2973" duration="120" />
+   <frame tileid="2974" duration="120" />
   </animation>
  </tile>
- <tile id="3044">
+ <tile id="3014">
   <animation>
-   <frame tileid="3044" duration="150" />
-   <frame tileid="3050" duration="150" />
-   <frame tileid="3051" duration="150" />
+   <frame tileid="3014" duration="120" />
+   <frame tileid="2975" duration="120" />
+   <frame tileid="2976" duration="120" />
+   <frame tileid="2977" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3031">
+  <animation>
+   <frame tileid="3031" duration="150" />
    <frame tileid="3052" duration="150" />
    <frame tileid="3053" duration="150" />
    <frame tileid="3054" duration="150" />
-  </animation>
- </tile>
- <tile id="3045">
-  <animation>
-   <frame tileid="3045" duration="150" />
    <frame tileid="3055" duration="150" />
    <frame tileid="3056" duration="150" />
-   <frame tileid="3063" duration="150" />
-   <frame tileid="3064" duration="150" />
-   <frame tileid="3065" duration="150" />
   </animation>
  </tile>
- <tile id="3046">
+ <tile id="3032">
   <animation>
-   <frame tileid="3046" duration="150" />
+   <frame tileid="3032" duration="150" />
+   <frame tileid="3057" duration="150" />
+   <frame tileid="3058" duration="150" />
+   <frame tileid="3065" duration="150" />
    <frame tileid="3066" duration="150" />
    <frame tileid="3067" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3033">
+  <animation>
+   <frame tileid="3033" duration="150" />
    <frame tileid="3068" duration="150" />
    <frame tileid="3069" duration="150" />
    <frame tileid="3070" duration="150" />
-  </animation>
- </tile>
- <tile id="3047">
-  <animation>
-   <frame tileid="3047" duration="150" />
    <frame tileid="3071" duration="150" />
-   <frame tileid="3077" duration="150" />
-   <frame tileid="3078" duration="150" />
-   <frame tileid="3079" duration="150" />
-   <frame tileid="3080" duration="150" />
+   <frame tileid="3072" duration="150" />
   </animation>
  </tile>
- <tile id="3048">
+ <tile id="3034">
   <animation>
-   <frame tileid="3048" duration="150" />
-   <frame tileid="3081" duration="150" />
-   <frame tileid="3098" duration="150" />
-   <frame tileid="3099" duration="150" />
+   <frame tileid="3034" duration="150" />
+   <frame tileid="3073" duration="150" />
+   <frame tileid="3074" duration="150" />
+   <frame tileid="3075" duration="150" />
+   <frame tileid="3076" duration="150" />
+   <frame tileid="3077" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3035">
+  <animation>
+   <frame tileid="3035" duration="150" />
+   <frame tileid="3078" duration="150" />
    <frame tileid="3100" duration="150" />
    <frame tileid="3101" duration="150" />
-  </animation>
- </tile>
- <tile id="3049">
-  <animation>
-   <frame tileid="3049" duration="150" />
    <frame tileid="3102" duration="150" />
    <frame tileid="3103" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3036">
+  <animation>
+   <frame tileid="3036" duration="150" />
    <frame tileid="3104" duration="150" />
-   <frame tileid="3111" duration="150" />
-   <frame tileid="3112" duration="150" />
+   <frame tileid="3105" duration="150" />
+   <frame tileid="3106" duration="150" />
+   <frame tileid="3113" duration="150" />
+   <frame tileid="3114" duration="150" />
   </animation>
  </tile>
- <tile id="3059">
+ <tile id="3038">
   <animation>
-   <frame tileid="3059" duration="120" />
-   <frame tileid="2981" duration="120" />
-   <frame tileid="2982" duration="120" />
-   <frame tileid="2983" duration="120" />
+   <frame tileid="3038" duration="120" />
+   <frame tileid="2823" duration="120" />
+   <frame tileid="2824" duration="120" />
+   <frame tileid="2825" duration="120" />
+   <frame tileid="2826" duration="120" />
+   <frame tileid="2827" duration="120" />
+   <frame tileid="2828" duration="120" />
+   <frame tileid="2829" duration="120" />
   </animation>
  </tile>
- <tile id="3060">
+ <tile id="3039">
   <animation>
-   <frame tileid="3060" duration="120" />
-   <frame tileid="2984" duration="120" />
-   <frame tileid="2985" duration="120" />
-   <frame tileid="2986" duration="120" />
+   <frame tileid="3039" duration="120" />
+   <frame tileid="2830" duration="120" />
+   <frame tileid="2831" duration="120" />
+   <frame tileid="2832" duration="120" />
+   <frame tileid="2833" duration="120" />
+   <frame tileid="2834" duration="120" />
+   <frame tileid="2835" duration="120" />
+   <frame tileid="2850" duration="120" />
   </animation>
  </tile>
- <tile id="3073">
+ <tile id="3040">
   <animation>
-   <frame tileid="3073" duration="120" />
-   <frame tileid="2859" duration="120" />
+   <frame tileid="3040" duration="120" />
+   <frame tileid="2851" duration="120" />
    <frame tileid="2860" duration="120" />
    <frame tileid="2861" duration="120" />
    <frame tileid="2862" duration="120" />
@@ -1607,244 +1579,272 @@
    <frame tileid="2865" duration="120" />
   </animation>
  </tile>
- <tile id="3074">
+ <tile id="3061">
   <animation>
-   <frame tileid="3074" duration="120" />
+   <frame tileid="3061" duration="120" />
+   <frame tileid="2978" duration="120" />
+   <frame tileid="2979" duration="120" />
+   <frame tileid="2980" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3062">
+  <animation>
+   <frame tileid="3062" duration="120" />
+   <frame tileid="2981" duration="120" />
+   <frame tileid="2982" duration="120" />
+   <frame tileid="2983" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3079">
+  <animation>
+   <frame tileid="3079" duration="150" />
+   <frame tileid="3115" duration="150" />
+   <frame tileid="3116" duration="150" />
+   <frame tileid="3117" duration="150" />
+   <frame tileid="3118" duration="150" />
+   <frame tileid="3119" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3080">
+  <animation>
+   <frame tileid="3080" duration="150" />
+   <frame tileid="3120" duration="150" />
+   <frame tileid="3121" duration="150" />
+   <frame tileid="3122" duration="150" />
+   <frame tileid="3123" duration="150" />
+   <frame tileid="3124" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3081">
+  <animation>
+   <frame tileid="3081" duration="150" />
+   <frame tileid="3125" duration="150" />
+   <frame tileid="3126" duration="150" />
+   <frame tileid="3127" duration="150" />
+   <frame tileid="3128" duration="150" />
+   <frame tileid="3129" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3082">
+  <animation>
+   <frame tileid="3082" duration="150" />
+   <frame tileid="3130" duration="150" />
+   <frame tileid="3131" duration="150" />
+   <frame tileid="3132" duration="150" />
+   <frame tileid="3148" duration="150" />
+   <frame tileid="3149" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3086">
+  <animation>
+   <frame tileid="3086" duration="120" />
    <frame tileid="2866" duration="120" />
    <frame tileid="2867" duration="120" />
    <frame tileid="2868" duration="120" />
+   <frame tileid="2869" duration="120" />
+   <frame tileid="2870" duration="120" />
+   <frame tileid="2871" duration="120" />
+   <frame tileid="2872" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3087">
+  <animation>
+   <frame tileid="3087" duration="120" />
+   <frame tileid="2873" duration="120" />
    <frame tileid="2874" duration="120" />
    <frame tileid="2875" duration="120" />
    <frame tileid="2876" duration="120" />
    <frame tileid="2877" duration="120" />
-  </animation>
- </tile>
- <tile id="3075">
-  <animation>
-   <frame tileid="3075" duration="120" />
    <frame tileid="2878" duration="120" />
    <frame tileid="2879" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3088">
+  <animation>
+   <frame tileid="3088" duration="120" />
+   <frame tileid="2880" duration="120" />
+   <frame tileid="2881" duration="120" />
+   <frame tileid="2882" duration="120" />
+   <frame tileid="2883" duration="120" />
+   <frame tileid="2884" duration="120" />
    <frame tileid="2885" duration="120" />
    <frame tileid="2886" duration="120" />
-   <frame tileid="2887" duration="120" />
-   <frame tileid="2888" duration="120" />
-   <frame tileid="2889" duration="120" />
-  </animation>
- </tile>
- <tile id="3092">
-  <animation>
-   <frame tileid="3092" duration="150" />
-   <frame tileid="3113" duration="150" />
-   <frame tileid="3114" duration="150" />
-   <frame tileid="3115" duration="150" />
-   <frame tileid="3116" duration="150" />
-   <frame tileid="3117" duration="150" />
-  </animation>
- </tile>
- <tile id="3093">
-  <animation>
-   <frame tileid="3093" duration="150" />
-   <frame tileid="3118" duration="150" />
-   <frame tileid="3119" duration="150" />
-   <frame tileid="3125" duration="150" />
-   <frame tileid="3126" duration="150" />
-   <frame tileid="3127" duration="150" />
-  </animation>
- </tile>
- <tile id="3094">
-  <animation>
-   <frame tileid="3094" duration="150" />
-   <frame tileid="3128" duration="150" />
-   <frame tileid="3129" duration="150" />
-   <frame tileid="3140" duration="150" />
-   <frame tileid="3141" duration="150" />
-   <frame tileid="3142" duration="150" />
-  </animation>
- </tile>
- <tile id="3095">
-  <animation>
-   <frame tileid="3095" duration="150" />
-   <frame tileid="3143" duration="150" />
-   <frame tileid="3144" duration="150" />
-   <frame tileid="3145" duration="150" />
-   <frame tileid="3146" duration="150" />
-   <frame tileid="3147" duration="150" />
-  </animation>
- </tile>
- <tile id="3106">
-  <animation>
-   <frame tileid="3106" duration="120" />
-   <frame tileid="2999" duration="120" />
-   <frame tileid="3000" duration="120" />
-   <frame tileid="3001" duration="120" />
-  </animation>
- </tile>
- <tile id="3107">
-  <animation>
-   <frame tileid="3107" duration="120" />
-   <frame tileid="3002" duration="120" />
-   <frame tileid="3003" duration="120" />
-   <frame tileid="3004" duration="120" />
   </animation>
  </tile>
  <tile id="3108">
   <animation>
    <frame tileid="3108" duration="120" />
-   <frame tileid="3005" duration="120" />
-   <frame tileid="3006" duration="120" />
-   <frame tileid="3007" duration="120" />
+   <frame tileid="2984" duration="120" />
+   <frame tileid="2994" duration="120" />
+   <frame tileid="2995" duration="120" />
   </animation>
  </tile>
  <tile id="3109">
   <animation>
    <frame tileid="3109" duration="120" />
+   <frame tileid="3004" duration="120" />
+   <frame tileid="3005" duration="120" />
+   <frame tileid="3006" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3110">
+  <animation>
+   <frame tileid="3110" duration="120" />
+   <frame tileid="3007" duration="120" />
    <frame tileid="3008" duration="120" />
-   <frame tileid="3015" duration="120" />
-   <frame tileid="3016" duration="120" />
+   <frame tileid="3009" duration="120" />
   </animation>
  </tile>
- <tile id="3121">
+ <tile id="3111">
   <animation>
-   <frame tileid="3121" duration="120" />
-   <frame tileid="2890" duration="120" />
-   <frame tileid="2903" duration="120" />
-   <frame tileid="2904" duration="120" />
-   <frame tileid="2905" duration="120" />
-   <frame tileid="2906" duration="120" />
-   <frame tileid="2907" duration="120" />
+   <frame tileid="3111" duration="120" />
+   <frame tileid="3010" duration="120" />
+   <frame tileid="3017" duration="120" />
+   <frame tileid="3018" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3134">
+  <animation>
+   <frame tileid="3134" duration="120" />
+   <frame tileid="2887" duration="120" />
+   <frame tileid="2888" duration="120" />
+   <frame tileid="2898" duration="120" />
+   <frame tileid="2899" duration="120" />
    <frame tileid="2908" duration="120" />
-  </animation>
- </tile>
- <tile id="3122">
-  <animation>
-   <frame tileid="3122" duration="120" />
    <frame tileid="2909" duration="120" />
    <frame tileid="2910" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3135">
+  <animation>
+   <frame tileid="3135" duration="120" />
    <frame tileid="2911" duration="120" />
    <frame tileid="2912" duration="120" />
    <frame tileid="2913" duration="120" />
    <frame tileid="2914" duration="120" />
    <frame tileid="2915" duration="120" />
-  </animation>
- </tile>
- <tile id="3123">
-  <animation>
-   <frame tileid="3123" duration="120" />
    <frame tileid="2916" duration="120" />
    <frame tileid="2917" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3136">
+  <animation>
+   <frame tileid="3136" duration="120" />
    <frame tileid="2918" duration="120" />
    <frame tileid="2919" duration="120" />
    <frame tileid="2920" duration="120" />
    <frame tileid="2921" duration="120" />
    <frame tileid="2922" duration="120" />
+   <frame tileid="2923" duration="120" />
+   <frame tileid="2924" duration="120" />
   </animation>
  </tile>
- <tile id="3149">
+ <tile id="3151">
   <animation>
-   <frame tileid="3149" duration="140" />
    <frame tileid="3151" duration="140" />
-   <frame tileid="3152" duration="140" />
-   <frame tileid="3159" duration="140" />
-   <frame tileid="3160" duration="140" />
+   <frame tileid="3153" duration="140" />
+   <frame tileid="3154" duration="140" />
    <frame tileid="3161" duration="140" />
-  </animation>
- </tile>
- <tile id="3150">
-  <animation>
-   <frame tileid="3150" duration="140" />
    <frame tileid="3162" duration="140" />
    <frame tileid="3163" duration="140" />
+  </animation>
+ </tile>
+ <tile id="3152">
+  <animation>
+   <frame tileid="3152" duration="140" />
    <frame tileid="3164" duration="140" />
    <frame tileid="3165" duration="140" />
    <frame tileid="3166" duration="140" />
-  </animation>
- </tile>
- <tile id="3154">
-  <animation>
-   <frame tileid="3154" duration="120" />
-   <frame tileid="3017" duration="120" />
-   <frame tileid="3018" duration="120" />
-   <frame tileid="3019" duration="120" />
-  </animation>
- </tile>
- <tile id="3155">
-  <animation>
-   <frame tileid="3155" duration="120" />
-   <frame tileid="3020" duration="120" />
-   <frame tileid="3021" duration="120" />
-   <frame tileid="3022" duration="120" />
+   <frame tileid="3167" duration="140" />
+   <frame tileid="3168" duration="140" />
   </animation>
  </tile>
  <tile id="3156">
   <animation>
    <frame tileid="3156" duration="120" />
-   <frame tileid="3023" duration="120" />
-   <frame tileid="3029" duration="120" />
-   <frame tileid="3030" duration="120" />
+   <frame tileid="3019" duration="120" />
+   <frame tileid="3020" duration="120" />
+   <frame tileid="3021" duration="120" />
   </animation>
  </tile>
  <tile id="3157">
   <animation>
    <frame tileid="3157" duration="120" />
-   <frame tileid="3031" duration="120" />
-   <frame tileid="3032" duration="120" />
-   <frame tileid="3033" duration="120" />
+   <frame tileid="3022" duration="120" />
+   <frame tileid="3023" duration="120" />
+   <frame tileid="3024" duration="120" />
   </animation>
  </tile>
- <tile id="3169">
+ <tile id="3158">
   <animation>
-   <frame tileid="3169" duration="120" />
-   <frame tileid="2923" duration="120" />
-   <frame tileid="2924" duration="120" />
+   <frame tileid="3158" duration="120" />
+   <frame tileid="3025" duration="120" />
+   <frame tileid="3026" duration="120" />
+   <frame tileid="3027" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3159">
+  <animation>
+   <frame tileid="3159" duration="120" />
+   <frame tileid="3028" duration="120" />
+   <frame tileid="3029" duration="120" />
+   <frame tileid="3030" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3182">
+  <animation>
+   <frame tileid="3182" duration="120" />
    <frame tileid="2925" duration="120" />
    <frame tileid="2926" duration="120" />
    <frame tileid="2927" duration="120" />
+   <frame tileid="2928" duration="120" />
+   <frame tileid="2929" duration="120" />
+   <frame tileid="2930" duration="120" />
+   <frame tileid="2931" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3183">
+  <animation>
+   <frame tileid="3183" duration="120" />
+   <frame tileid="2932" duration="120" />
    <frame tileid="2933" duration="120" />
    <frame tileid="2934" duration="120" />
-  </animation>
- </tile>
- <tile id="3170">
-  <animation>
-   <frame tileid="3170" duration="120" />
    <frame tileid="2935" duration="120" />
    <frame tileid="2936" duration="120" />
-   <frame tileid="2937" duration="120" />
-   <frame tileid="2938" duration="120" />
-   <frame tileid="2951" duration="120" />
-   <frame tileid="2952" duration="120" />
-   <frame tileid="2953" duration="120" />
+   <frame tileid="2946" duration="120" />
+   <frame tileid="2947" duration="120" />
   </animation>
  </tile>
- <tile id="3171">
+ <tile id="3184">
   <animation>
-   <frame tileid="3171" duration="120" />
-   <frame tileid="2954" duration="120" />
-   <frame tileid="2955" duration="120" />
+   <frame tileid="3184" duration="120" />
    <frame tileid="2956" duration="120" />
    <frame tileid="2957" duration="120" />
    <frame tileid="2958" duration="120" />
    <frame tileid="2959" duration="120" />
    <frame tileid="2960" duration="120" />
-  </animation>
- </tile>
- <tile id="3196">
-  <animation>
-   <frame tileid="3196" duration="140" />
-   <frame tileid="3167" duration="140" />
-   <frame tileid="3173" duration="140" />
-   <frame tileid="3174" duration="140" />
-   <frame tileid="3175" duration="140" />
-   <frame tileid="3176" duration="140" />
+   <frame tileid="2961" duration="120" />
+   <frame tileid="2962" duration="120" />
   </animation>
  </tile>
  <tile id="3198">
   <animation>
    <frame tileid="3198" duration="140" />
+   <frame tileid="3169" duration="140" />
+   <frame tileid="3170" duration="140" />
+   <frame tileid="3171" duration="140" />
+   <frame tileid="3172" duration="140" />
+   <frame tileid="3173" duration="140" />
+  </animation>
+ </tile>
+ <tile id="3200">
+  <animation>
+   <frame tileid="3200" duration="140" />
+   <frame tileid="3174" duration="140" />
+   <frame tileid="3175" duration="140" />
+   <frame tileid="3176" duration="140" />
    <frame tileid="3177" duration="140" />
-   <frame tileid="3188" duration="140" />
-   <frame tileid="3189" duration="140" />
-   <frame tileid="3190" duration="140" />
-   <frame tileid="3191" duration="140" />
+   <frame tileid="3178" duration="140" />
   </animation>
  </tile>
 </tileset>
