@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import actors, depot, foundry, starter, workshop
+from . import actors, docks, foundry, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -13,6 +14,7 @@ PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "actors": (actors.build, "builtin"),
     "depot": (depot.build, "builtin"),
     "foundry": (foundry.build, "builtin"),
+    "docks": (docks.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
 }
