@@ -20,9 +20,10 @@ def pool(frame: int) -> Canvas:
             art.dot(x, y, "w" if depth < 1 else dither("fgGl", level, x, y, 3))
     for bubble in range(7):
         age = (frame / FRAMES + noise(bubble)) % 1
-        x, y = bubble * 9 + 3 + math.sin(age * 7), 8 + (1 - age) * (8 + noise(bubble, 1) * 14)
-        art.disc(x, y, 1 + age * 1.8, "l")
-        art.disc(x + 0.3, y + 0.3, age * 1.8 + 0.01, "g")
+        across = bubble * 9 + 3 + math.sin(age * 7)
+        down = 8 + (1 - age) * (8 + noise(bubble, 1) * 14)
+        art.disc(across, down, 1 + age * 1.8, "l")
+        art.disc(across + 0.3, down + 0.3, age * 1.8 + 0.01, "g")
     return art
 
 

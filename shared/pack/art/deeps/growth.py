@@ -16,7 +16,7 @@ def crystals(tiles: int, tones: str, seed: int) -> Canvas:
 
 def twinkling(art: Canvas) -> list[Canvas]:
     """Frames in which a star comes and goes on the topmost glint."""
-    x, y = next((x, y) for x, y in art.points() if art.at(x, y) == "w")
+    x, y = next((x, y) for x, y in art.points() if art.at(x, y) in "wP")
     frames = []
     for reach in (0, 0, 0, 0, 2, 4, 2):
         frame = art.crop(0, 0, art.width, art.height)
@@ -36,7 +36,17 @@ def monolith() -> Canvas:
         ((140, 148), 16, (17, 78), DIM_GREEN),
     ):
         forms.prism(art, foot, lean, size, tones)
-    forms.cluster(art, (92, 144), 46, "NvmpP", 2)
+    forms.cluster(art, (92, 144), 46, "NvVmP", 2)
+    return art
+
+
+def organ() -> Canvas:
+    """Upright crystals in ranks, like an organ's pipes."""
+    art = Canvas(96, 128)
+    for tones, left, tallest in (("n11ff", 10, 126), ("n1ffg", 17, 78)):
+        for x in range(left, 90, 15):
+            length = tallest * (1 - abs(x - 50) / 75) * (0.85 + noise(x) * 0.15)
+            forms.prism(art, (x, 128), 0, (13, length), tones, "n")
     return art
 
 
@@ -137,10 +147,16 @@ def tuft(seed: int, tones: str) -> Canvas:
 def seam(tones: str, seed: int) -> Canvas:
     """Gems or nuggets in a cleft of the rock."""
     art = Canvas(32, 16)
-    art.oval(15, 9, 11, 5, "k")
-    for x, y, lean, size in ((13, 11, -25, (6, 10)), (18, 12, 50, (5, 8)), (8, 12, -70, (3, 5))):
-        forms.prism(art, (x, y), lean + noise(seed, x) * 24 - 12, size, tones)
-    art.rivets((27,), (4 + seed,), tones[3] + tones[1])
+    art.oval(15, 9, 12, 5, "k")
+    for x, y, size in ((6, 10, 2), (23, 6 + seed, 2), (17, 10, 3), (11, 6, 4)):
+        gem = Canvas(32, 16)
+        gem.polygon(
+            ((x - size, y), (x - 1, y - size), (x + size, y - 1), (x + 1, y + size)), tones[1]
+        )
+        gem.polygon(((x - size, y), (x - 1, y - size), (x + size - 1, y - 1), (x, y)), tones[2])
+        gem.line((x - size + 1, y - 1), (x - 1, y - size + 1), tones[3])
+        gem.dot(x - 1, y - 1, tones[4])
+        art.paste(gem.outlined())
     return art
 
 

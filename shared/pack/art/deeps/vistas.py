@@ -24,7 +24,7 @@ def _sky() -> Canvas:
         art.dot(x, y, dither("2345ee", y / 150, x, y, 2))
     art.disc(130, 104, 19, "w")
     for cloud in range(14):
-        x, y = noise(cloud, 1) * 480, 14 + cloud * 8
+        x, y = int(noise(cloud, 1) * 480), 14 + cloud * 8
         for puff in range(5):
             size = (14 + noise(cloud, puff) * 20, 1.5 + noise(puff, cloud) * 3)
             art.oval(

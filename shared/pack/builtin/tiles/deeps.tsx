@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="deeps" tilewidth="16" tileheight="16" tilecount="4128" columns="48">
- <image source="deeps.png" width="768" height="1376" />
+<tileset version="1.8" name="deeps" tilewidth="16" tileheight="16" tilecount="4176" columns="48">
+ <image source="deeps.png" width="768" height="1392" />
  <tile id="0" type="brick" />
  <tile id="1" type="spikes" />
  <tile id="2" type="spikes" />
@@ -1242,1172 +1242,1128 @@
  <tile id="1225" type="solid" />
  <tile id="1226" type="solid" />
  <tile id="1227" type="solid" />
- <tile id="1228" type="solid" />
- <tile id="2276">
+ <tile id="2364">
   <animation>
-   <frame tileid="2276" duration="140" />
+   <frame tileid="2364" duration="140" />
    <frame tileid="1631" duration="140" />
    <frame tileid="1653" duration="140" />
    <frame tileid="1654" duration="140" />
   </animation>
  </tile>
- <tile id="2277">
+ <tile id="2365">
   <animation>
-   <frame tileid="2277" duration="140" />
+   <frame tileid="2365" duration="140" />
    <frame tileid="1711" duration="140" />
    <frame tileid="1759" duration="140" />
+   <frame tileid="1774" duration="140" />
+  </animation>
+ </tile>
+ <tile id="2366">
+  <animation>
+   <frame tileid="2366" duration="140" />
+   <frame tileid="1775" duration="140" />
    <frame tileid="1792" duration="140" />
-  </animation>
- </tile>
- <tile id="2278">
-  <animation>
-   <frame tileid="2278" duration="140" />
    <frame tileid="1793" duration="140" />
-   <frame tileid="1794" duration="140" />
-   <frame tileid="1800" duration="140" />
   </animation>
  </tile>
- <tile id="2324">
+ <tile id="2371">
   <animation>
-   <frame tileid="2324" duration="140" />
-   <frame tileid="1801" duration="140" />
-   <frame tileid="1802" duration="140" />
-   <frame tileid="1820" duration="140" />
-  </animation>
- </tile>
- <tile id="2325">
-  <animation>
-   <frame tileid="2325" duration="140" />
-   <frame tileid="1821" duration="140" />
-   <frame tileid="1887" duration="140" />
-   <frame tileid="1925" duration="140" />
-  </animation>
- </tile>
- <tile id="2326">
-  <animation>
-   <frame tileid="2326" duration="140" />
-   <frame tileid="1926" duration="140" />
-   <frame tileid="1935" duration="140" />
-   <frame tileid="1951" duration="140" />
+   <frame tileid="2371" duration="170" />
+   <frame tileid="1912" duration="170" />
+   <frame tileid="1919" duration="170" />
+   <frame tileid="1935" duration="170" />
+   <frame tileid="1960" duration="170" />
+   <frame tileid="1967" duration="170" />
+   <frame tileid="1983" duration="170" />
+   <frame tileid="2008" duration="170" />
   </animation>
  </tile>
  <tile id="2372">
   <animation>
-   <frame tileid="2372" duration="140" />
-   <frame tileid="1952" duration="140" />
-   <frame tileid="1973" duration="140" />
-   <frame tileid="1974" duration="140" />
+   <frame tileid="2372" duration="170" />
+   <frame tileid="2015" duration="170" />
+   <frame tileid="2063" duration="170" />
+   <frame tileid="2111" duration="170" />
+   <frame tileid="2116" duration="170" />
+   <frame tileid="2117" duration="170" />
+   <frame tileid="2118" duration="170" />
+   <frame tileid="2125" duration="170" />
   </animation>
  </tile>
  <tile id="2373">
   <animation>
-   <frame tileid="2373" duration="140" />
-   <frame tileid="1983" duration="140" />
-   <frame tileid="1999" duration="140" />
-   <frame tileid="2000" duration="140" />
+   <frame tileid="2373" duration="170" />
+   <frame tileid="2126" duration="170" />
+   <frame tileid="2127" duration="170" />
+   <frame tileid="2150" duration="170" />
+   <frame tileid="2151" duration="170" />
+   <frame tileid="2152" duration="170" />
+   <frame tileid="2159" duration="170" />
+   <frame tileid="2174" duration="170" />
   </animation>
  </tile>
  <tile id="2374">
   <animation>
-   <frame tileid="2374" duration="140" />
-   <frame tileid="2018" duration="140" />
-   <frame tileid="2019" duration="140" />
-   <frame tileid="2020" duration="140" />
-  </animation>
- </tile>
- <tile id="2449">
-  <animation>
-   <frame tileid="2449" duration="170" />
-   <frame tileid="2021" duration="170" />
-   <frame tileid="2022" duration="170" />
-   <frame tileid="2047" duration="170" />
-   <frame tileid="2048" duration="170" />
-   <frame tileid="2070" duration="170" />
-   <frame tileid="2095" duration="170" />
-   <frame tileid="2096" duration="170" />
-  </animation>
- </tile>
- <tile id="2450">
-  <animation>
-   <frame tileid="2450" duration="170" />
-   <frame tileid="2118" duration="170" />
-   <frame tileid="2143" duration="170" />
-   <frame tileid="2144" duration="170" />
-   <frame tileid="2191" duration="170" />
-   <frame tileid="2192" duration="170" />
-   <frame tileid="2239" duration="170" />
-   <frame tileid="2240" duration="170" />
-  </animation>
- </tile>
- <tile id="2451">
-  <animation>
-   <frame tileid="2451" duration="170" />
+   <frame tileid="2374" duration="170" />
+   <frame tileid="2175" duration="170" />
+   <frame tileid="2222" duration="170" />
+   <frame tileid="2223" duration="170" />
+   <frame tileid="2279" duration="170" />
+   <frame tileid="2280" duration="170" />
+   <frame tileid="2281" duration="170" />
    <frame tileid="2282" duration="170" />
-   <frame tileid="2287" duration="170" />
-   <frame tileid="2288" duration="170" />
-   <frame tileid="2304" duration="170" />
-   <frame tileid="2305" duration="170" />
-   <frame tileid="2306" duration="170" />
-   <frame tileid="2307" duration="170" />
   </animation>
  </tile>
- <tile id="2452">
+ <tile id="2375">
   <animation>
-   <frame tileid="2452" duration="170" />
-   <frame tileid="2308" duration="170" />
-   <frame tileid="2309" duration="170" />
+   <frame tileid="2375" duration="170" />
+   <frame tileid="2301" duration="170" />
+   <frame tileid="2302" duration="170" />
+   <frame tileid="2303" duration="170" />
+   <frame tileid="2312" duration="170" />
+   <frame tileid="2313" duration="170" />
+   <frame tileid="2314" duration="170" />
+   <frame tileid="2315" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2376">
+  <animation>
+   <frame tileid="2376" duration="170" />
+   <frame tileid="2316" duration="170" />
    <frame tileid="2317" duration="170" />
-   <frame tileid="2318" duration="170" />
-   <frame tileid="2319" duration="170" />
+   <frame tileid="2327" duration="170" />
+   <frame tileid="2328" duration="170" />
+   <frame tileid="2329" duration="170" />
    <frame tileid="2330" duration="170" />
-   <frame tileid="2335" duration="170" />
+   <frame tileid="2349" duration="170" />
   </animation>
  </tile>
- <tile id="2453">
+ <tile id="2377">
   <animation>
-   <frame tileid="2453" duration="170" />
-   <frame tileid="2336" duration="170" />
-   <frame tileid="2352" duration="170" />
-   <frame tileid="2353" duration="170" />
-   <frame tileid="2354" duration="170" />
-   <frame tileid="2355" duration="170" />
-   <frame tileid="2356" duration="170" />
-   <frame tileid="2357" duration="170" />
+   <frame tileid="2377" duration="170" />
+   <frame tileid="2350" duration="170" />
+   <frame tileid="2351" duration="170" />
+   <frame tileid="2397" duration="170" />
+   <frame tileid="2398" duration="170" />
+   <frame tileid="2399" duration="170" />
+   <frame tileid="2445" duration="170" />
+   <frame tileid="2446" duration="170" />
   </animation>
  </tile>
- <tile id="2454">
+ <tile id="2412">
   <animation>
-   <frame tileid="2454" duration="170" />
-   <frame tileid="2365" duration="170" />
-   <frame tileid="2366" duration="170" />
-   <frame tileid="2367" duration="170" />
-   <frame tileid="2378" duration="170" />
-   <frame tileid="2383" duration="170" />
-   <frame tileid="2384" duration="170" />
-   <frame tileid="2400" duration="170" />
+   <frame tileid="2412" duration="140" />
+   <frame tileid="1794" duration="140" />
+   <frame tileid="1800" duration="140" />
+   <frame tileid="1801" duration="140" />
   </animation>
  </tile>
- <tile id="2455">
+ <tile id="2413">
   <animation>
-   <frame tileid="2455" duration="170" />
-   <frame tileid="2401" duration="170" />
-   <frame tileid="2402" duration="170" />
-   <frame tileid="2403" duration="170" />
-   <frame tileid="2404" duration="170" />
-   <frame tileid="2405" duration="170" />
-   <frame tileid="2413" duration="170" />
-   <frame tileid="2414" duration="170" />
+   <frame tileid="2413" duration="140" />
+   <frame tileid="1802" duration="140" />
+   <frame tileid="1811" duration="140" />
+   <frame tileid="1823" duration="140" />
   </animation>
  </tile>
- <tile id="2497">
+ <tile id="2414">
   <animation>
-   <frame tileid="2497" duration="170" />
-   <frame tileid="2415" duration="170" />
-   <frame tileid="2426" duration="170" />
-   <frame tileid="2431" duration="170" />
-   <frame tileid="2432" duration="170" />
-   <frame tileid="2457" duration="170" />
-   <frame tileid="2458" duration="170" />
-   <frame tileid="2459" duration="170" />
+   <frame tileid="2414" duration="140" />
+   <frame tileid="1859" duration="140" />
+   <frame tileid="1871" duration="140" />
+   <frame tileid="1887" duration="140" />
   </animation>
  </tile>
- <tile id="2498">
+ <tile id="2419">
   <animation>
-   <frame tileid="2498" duration="170" />
-   <frame tileid="2460" duration="170" />
-   <frame tileid="2461" duration="170" />
-   <frame tileid="2462" duration="170" />
-   <frame tileid="2463" duration="170" />
-   <frame tileid="2474" duration="170" />
-   <frame tileid="2479" duration="170" />
-   <frame tileid="2480" duration="170" />
-  </animation>
- </tile>
- <tile id="2499">
-  <animation>
-   <frame tileid="2499" duration="170" />
-   <frame tileid="2481" duration="170" />
-   <frame tileid="2482" duration="170" />
-   <frame tileid="2483" duration="170" />
-   <frame tileid="2484" duration="170" />
-   <frame tileid="2485" duration="170" />
+   <frame tileid="2419" duration="170" />
+   <frame tileid="2447" duration="170" />
    <frame tileid="2486" duration="170" />
    <frame tileid="2487" duration="170" />
-  </animation>
- </tile>
- <tile id="2500">
-  <animation>
-   <frame tileid="2500" duration="170" />
    <frame tileid="2488" duration="170" />
    <frame tileid="2489" duration="170" />
    <frame tileid="2490" duration="170" />
    <frame tileid="2491" duration="170" />
-   <frame tileid="2505" duration="170" />
-   <frame tileid="2506" duration="170" />
-   <frame tileid="2507" duration="170" />
   </animation>
  </tile>
- <tile id="2501">
+ <tile id="2420">
   <animation>
-   <frame tileid="2501" duration="170" />
-   <frame tileid="2508" duration="170" />
-   <frame tileid="2509" duration="170" />
-   <frame tileid="2510" duration="170" />
-   <frame tileid="2511" duration="170" />
-   <frame tileid="2522" duration="170" />
+   <frame tileid="2420" duration="170" />
+   <frame tileid="2492" duration="170" />
+   <frame tileid="2493" duration="170" />
+   <frame tileid="2494" duration="170" />
+   <frame tileid="2495" duration="170" />
+   <frame tileid="2523" duration="170" />
+   <frame tileid="2524" duration="170" />
+   <frame tileid="2525" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2421">
+  <animation>
+   <frame tileid="2421" duration="170" />
+   <frame tileid="2526" duration="170" />
    <frame tileid="2527" duration="170" />
    <frame tileid="2528" duration="170" />
-  </animation>
- </tile>
- <tile id="2502">
-  <animation>
-   <frame tileid="2502" duration="170" />
    <frame tileid="2529" duration="170" />
    <frame tileid="2530" duration="170" />
    <frame tileid="2531" duration="170" />
    <frame tileid="2532" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2422">
+  <animation>
+   <frame tileid="2422" duration="170" />
    <frame tileid="2533" duration="170" />
    <frame tileid="2534" duration="170" />
    <frame tileid="2535" duration="170" />
-  </animation>
- </tile>
- <tile id="2503">
-  <animation>
-   <frame tileid="2503" duration="170" />
    <frame tileid="2536" duration="170" />
    <frame tileid="2537" duration="170" />
    <frame tileid="2538" duration="170" />
    <frame tileid="2539" duration="170" />
-   <frame tileid="2553" duration="170" />
-   <frame tileid="2554" duration="170" />
-   <frame tileid="2555" duration="170" />
   </animation>
  </tile>
- <tile id="2545">
+ <tile id="2423">
   <animation>
-   <frame tileid="2545" duration="170" />
-   <frame tileid="2556" duration="170" />
-   <frame tileid="2557" duration="170" />
-   <frame tileid="2558" duration="170" />
-   <frame tileid="2559" duration="170" />
-   <frame tileid="2570" duration="170" />
+   <frame tileid="2423" duration="170" />
+   <frame tileid="2540" duration="170" />
+   <frame tileid="2541" duration="170" />
+   <frame tileid="2542" duration="170" />
+   <frame tileid="2543" duration="170" />
+   <frame tileid="2571" duration="170" />
+   <frame tileid="2572" duration="170" />
+   <frame tileid="2573" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2424">
+  <animation>
+   <frame tileid="2424" duration="170" />
+   <frame tileid="2574" duration="170" />
    <frame tileid="2575" duration="170" />
    <frame tileid="2576" duration="170" />
-  </animation>
- </tile>
- <tile id="2546">
-  <animation>
-   <frame tileid="2546" duration="170" />
    <frame tileid="2577" duration="170" />
    <frame tileid="2578" duration="170" />
    <frame tileid="2579" duration="170" />
    <frame tileid="2580" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2425">
+  <animation>
+   <frame tileid="2425" duration="170" />
    <frame tileid="2581" duration="170" />
    <frame tileid="2582" duration="170" />
    <frame tileid="2583" duration="170" />
-  </animation>
- </tile>
- <tile id="2547">
-  <animation>
-   <frame tileid="2547" duration="170" />
    <frame tileid="2584" duration="170" />
    <frame tileid="2585" duration="170" />
    <frame tileid="2586" duration="170" />
    <frame tileid="2587" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2460">
+  <animation>
+   <frame tileid="2460" duration="140" />
+   <frame tileid="1899" duration="140" />
+   <frame tileid="1900" duration="140" />
+   <frame tileid="1901" duration="140" />
+  </animation>
+ </tile>
+ <tile id="2461">
+  <animation>
+   <frame tileid="2461" duration="140" />
+   <frame tileid="1902" duration="140" />
+   <frame tileid="1903" duration="140" />
+   <frame tileid="1904" duration="140" />
+  </animation>
+ </tile>
+ <tile id="2462">
+  <animation>
+   <frame tileid="2462" duration="140" />
+   <frame tileid="1907" duration="140" />
+   <frame tileid="1908" duration="140" />
+   <frame tileid="1909" duration="140" />
+  </animation>
+ </tile>
+ <tile id="2467">
+  <animation>
+   <frame tileid="2467" duration="170" />
    <frame tileid="2588" duration="170" />
    <frame tileid="2589" duration="170" />
    <frame tileid="2590" duration="170" />
-  </animation>
- </tile>
- <tile id="2549">
-  <animation>
-   <frame tileid="2549" duration="170" />
    <frame tileid="2591" duration="170" />
-   <frame tileid="2601" duration="170" />
-   <frame tileid="2602" duration="170" />
-   <frame tileid="2603" duration="170" />
-   <frame tileid="2604" duration="170" />
-   <frame tileid="2605" duration="170" />
-   <frame tileid="2606" duration="170" />
-  </animation>
- </tile>
- <tile id="2550">
-  <animation>
-   <frame tileid="2550" duration="170" />
-   <frame tileid="2607" duration="170" />
-   <frame tileid="2618" duration="170" />
    <frame tileid="2619" duration="170" />
    <frame tileid="2620" duration="170" />
    <frame tileid="2621" duration="170" />
-   <frame tileid="2622" duration="170" />
-   <frame tileid="2623" duration="170" />
   </animation>
  </tile>
- <tile id="2551">
+ <tile id="2468">
   <animation>
-   <frame tileid="2551" duration="170" />
+   <frame tileid="2468" duration="170" />
+   <frame tileid="2622" duration="170" />
+   <frame tileid="2623" duration="170" />
    <frame tileid="2624" duration="170" />
    <frame tileid="2625" duration="170" />
    <frame tileid="2626" duration="170" />
    <frame tileid="2627" duration="170" />
    <frame tileid="2628" duration="170" />
-   <frame tileid="2629" duration="170" />
-   <frame tileid="2630" duration="170" />
   </animation>
  </tile>
- <tile id="2598">
+ <tile id="2469">
   <animation>
-   <frame tileid="2598" duration="170" />
+   <frame tileid="2469" duration="170" />
+   <frame tileid="2629" duration="170" />
+   <frame tileid="2630" duration="170" />
    <frame tileid="2631" duration="170" />
    <frame tileid="2632" duration="170" />
    <frame tileid="2633" duration="170" />
    <frame tileid="2634" duration="170" />
    <frame tileid="2635" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2471">
+  <animation>
+   <frame tileid="2471" duration="170" />
    <frame tileid="2636" duration="170" />
    <frame tileid="2637" duration="170" />
-  </animation>
- </tile>
- <tile id="2599">
-  <animation>
-   <frame tileid="2599" duration="170" />
    <frame tileid="2638" duration="170" />
    <frame tileid="2639" duration="170" />
-   <frame tileid="2649" duration="170" />
-   <frame tileid="2650" duration="170" />
-   <frame tileid="2651" duration="170" />
-   <frame tileid="2652" duration="170" />
-   <frame tileid="2653" duration="170" />
+   <frame tileid="2640" duration="170" />
+   <frame tileid="2641" duration="170" />
+   <frame tileid="2642" duration="170" />
   </animation>
  </tile>
- <tile id="2645">
+ <tile id="2472">
   <animation>
-   <frame tileid="2645" duration="170" />
-   <frame tileid="2654" duration="170" />
-   <frame tileid="2655" duration="170" />
-   <frame tileid="2666" duration="170" />
+   <frame tileid="2472" duration="170" />
+   <frame tileid="2643" duration="170" />
    <frame tileid="2667" duration="170" />
    <frame tileid="2668" duration="170" />
    <frame tileid="2669" duration="170" />
    <frame tileid="2670" duration="170" />
-  </animation>
- </tile>
- <tile id="2646">
-  <animation>
-   <frame tileid="2646" duration="170" />
    <frame tileid="2671" duration="170" />
    <frame tileid="2672" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2473">
+  <animation>
+   <frame tileid="2473" duration="170" />
    <frame tileid="2673" duration="170" />
    <frame tileid="2674" duration="170" />
    <frame tileid="2675" duration="170" />
    <frame tileid="2676" duration="170" />
    <frame tileid="2677" duration="170" />
-  </animation>
- </tile>
- <tile id="2647">
-  <animation>
-   <frame tileid="2647" duration="170" />
    <frame tileid="2678" duration="170" />
    <frame tileid="2679" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2520">
+  <animation>
+   <frame tileid="2520" duration="170" />
    <frame tileid="2680" duration="170" />
    <frame tileid="2681" duration="170" />
    <frame tileid="2682" duration="170" />
    <frame tileid="2683" duration="170" />
    <frame tileid="2684" duration="170" />
-  </animation>
- </tile>
- <tile id="2648">
-  <animation>
-   <frame tileid="2648" duration="170" />
    <frame tileid="2685" duration="170" />
    <frame tileid="2686" duration="170" />
-   <frame tileid="2687" duration="170" />
-   <frame tileid="2697" duration="170" />
-   <frame tileid="2698" duration="170" />
-   <frame tileid="2699" duration="170" />
-   <frame tileid="2700" duration="170" />
   </animation>
  </tile>
- <tile id="2693">
+ <tile id="2521">
   <animation>
-   <frame tileid="2693" duration="170" />
-   <frame tileid="2701" duration="170" />
-   <frame tileid="2702" duration="170" />
-   <frame tileid="2703" duration="170" />
+   <frame tileid="2521" duration="170" />
+   <frame tileid="2687" duration="170" />
+   <frame tileid="2688" duration="170" />
+   <frame tileid="2689" duration="170" />
+   <frame tileid="2690" duration="170" />
+   <frame tileid="2691" duration="170" />
+   <frame tileid="2706" duration="170" />
+   <frame tileid="2707" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2567">
+  <animation>
+   <frame tileid="2567" duration="170" />
+   <frame tileid="2708" duration="170" />
+   <frame tileid="2709" duration="170" />
+   <frame tileid="2710" duration="170" />
+   <frame tileid="2711" duration="170" />
+   <frame tileid="2712" duration="170" />
+   <frame tileid="2713" duration="170" />
    <frame tileid="2714" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2568">
+  <animation>
+   <frame tileid="2568" duration="170" />
    <frame tileid="2715" duration="170" />
    <frame tileid="2716" duration="170" />
    <frame tileid="2717" duration="170" />
-  </animation>
- </tile>
- <tile id="2694">
-  <animation>
-   <frame tileid="2694" duration="170" />
    <frame tileid="2718" duration="170" />
    <frame tileid="2719" duration="170" />
    <frame tileid="2720" duration="170" />
    <frame tileid="2721" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2569">
+  <animation>
+   <frame tileid="2569" duration="170" />
    <frame tileid="2722" duration="170" />
    <frame tileid="2723" duration="170" />
    <frame tileid="2724" duration="170" />
-  </animation>
- </tile>
- <tile id="2695">
-  <animation>
-   <frame tileid="2695" duration="170" />
    <frame tileid="2725" duration="170" />
    <frame tileid="2726" duration="170" />
    <frame tileid="2727" duration="170" />
    <frame tileid="2728" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2570">
+  <animation>
+   <frame tileid="2570" duration="170" />
    <frame tileid="2729" duration="170" />
    <frame tileid="2730" duration="170" />
    <frame tileid="2731" duration="170" />
-  </animation>
- </tile>
- <tile id="2696">
-  <animation>
-   <frame tileid="2696" duration="170" />
    <frame tileid="2732" duration="170" />
    <frame tileid="2733" duration="170" />
    <frame tileid="2734" duration="170" />
    <frame tileid="2735" duration="170" />
-   <frame tileid="2745" duration="170" />
-   <frame tileid="2746" duration="170" />
-   <frame tileid="2747" duration="170" />
   </animation>
  </tile>
- <tile id="2741">
+ <tile id="2615">
   <animation>
-   <frame tileid="2741" duration="170" />
-   <frame tileid="2748" duration="170" />
-   <frame tileid="2749" duration="170" />
-   <frame tileid="2750" duration="170" />
-   <frame tileid="2751" duration="170" />
-   <frame tileid="2752" duration="170" />
-   <frame tileid="2753" duration="170" />
+   <frame tileid="2615" duration="170" />
+   <frame tileid="2736" duration="170" />
+   <frame tileid="2737" duration="170" />
+   <frame tileid="2738" duration="170" />
+   <frame tileid="2739" duration="170" />
    <frame tileid="2754" duration="170" />
-  </animation>
- </tile>
- <tile id="2742">
-  <animation>
-   <frame tileid="2742" duration="170" />
    <frame tileid="2755" duration="170" />
    <frame tileid="2756" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2616">
+  <animation>
+   <frame tileid="2616" duration="170" />
    <frame tileid="2757" duration="170" />
    <frame tileid="2758" duration="170" />
    <frame tileid="2759" duration="170" />
    <frame tileid="2760" duration="170" />
    <frame tileid="2761" duration="170" />
-  </animation>
- </tile>
- <tile id="2743">
-  <animation>
-   <frame tileid="2743" duration="170" />
    <frame tileid="2762" duration="170" />
    <frame tileid="2763" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2617">
+  <animation>
+   <frame tileid="2617" duration="170" />
    <frame tileid="2764" duration="170" />
    <frame tileid="2765" duration="170" />
    <frame tileid="2766" duration="170" />
    <frame tileid="2767" duration="170" />
    <frame tileid="2768" duration="170" />
+   <frame tileid="2769" duration="170" />
+   <frame tileid="2770" duration="170" />
   </animation>
  </tile>
- <tile id="2771">
+ <tile id="2618">
   <animation>
-   <frame tileid="2771" duration="60" />
-   <frame tileid="2774" duration="60" />
-   <frame tileid="2775" duration="60" />
-   <frame tileid="2776" duration="60" />
+   <frame tileid="2618" duration="170" />
+   <frame tileid="2771" duration="170" />
+   <frame tileid="2772" duration="170" />
+   <frame tileid="2773" duration="170" />
+   <frame tileid="2774" duration="170" />
+   <frame tileid="2775" duration="170" />
+   <frame tileid="2776" duration="170" />
+   <frame tileid="2777" duration="170" />
   </animation>
  </tile>
- <tile id="2772">
+ <tile id="2663">
   <animation>
-   <frame tileid="2772" duration="60" />
-   <frame tileid="2777" duration="60" />
-   <frame tileid="2778" duration="60" />
-   <frame tileid="2779" duration="60" />
+   <frame tileid="2663" duration="170" />
+   <frame tileid="2778" duration="170" />
+   <frame tileid="2779" duration="170" />
+   <frame tileid="2780" duration="170" />
+   <frame tileid="2781" duration="170" />
+   <frame tileid="2782" duration="170" />
+   <frame tileid="2783" duration="170" />
+   <frame tileid="2784" duration="170" />
   </animation>
  </tile>
- <tile id="2773">
+ <tile id="2664">
   <animation>
-   <frame tileid="2773" duration="60" />
-   <frame tileid="2780" duration="60" />
-   <frame tileid="2781" duration="60" />
-   <frame tileid="2782" duration="60" />
+   <frame tileid="2664" duration="170" />
+   <frame tileid="2785" duration="170" />
+   <frame tileid="2786" duration="170" />
+   <frame tileid="2787" duration="170" />
+   <frame tileid="2802" duration="170" />
+   <frame tileid="2803" duration="170" />
+   <frame tileid="2804" duration="170" />
+   <frame tileid="2805" duration="170" />
   </animation>
  </tile>
- <tile id="2818">
+ <tile id="2665">
   <animation>
+   <frame tileid="2665" duration="170" />
+   <frame tileid="2806" duration="170" />
+   <frame tileid="2807" duration="170" />
+   <frame tileid="2808" duration="170" />
+   <frame tileid="2809" duration="170" />
+   <frame tileid="2810" duration="170" />
+   <frame tileid="2811" duration="170" />
+   <frame tileid="2812" duration="170" />
+  </animation>
+ </tile>
+ <tile id="2815">
+  <animation>
+   <frame tileid="2815" duration="60" />
    <frame tileid="2818" duration="60" />
-   <frame tileid="2783" duration="60" />
-   <frame tileid="2784" duration="60" />
-   <frame tileid="2785" duration="60" />
-  </animation>
- </tile>
- <tile id="2819">
-  <animation>
    <frame tileid="2819" duration="60" />
-   <frame tileid="2786" duration="60" />
-   <frame tileid="2787" duration="60" />
-   <frame tileid="2788" duration="60" />
-  </animation>
- </tile>
- <tile id="2820">
-  <animation>
    <frame tileid="2820" duration="60" />
-   <frame tileid="2789" duration="60" />
-   <frame tileid="2790" duration="60" />
-   <frame tileid="2791" duration="60" />
   </animation>
  </tile>
- <tile id="2824">
+ <tile id="2816">
   <animation>
+   <frame tileid="2816" duration="60" />
+   <frame tileid="2821" duration="60" />
+   <frame tileid="2822" duration="60" />
+   <frame tileid="2823" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2817">
+  <animation>
+   <frame tileid="2817" duration="60" />
    <frame tileid="2824" duration="60" />
+   <frame tileid="2825" duration="60" />
+   <frame tileid="2826" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2862">
+  <animation>
+   <frame tileid="2862" duration="60" />
+   <frame tileid="2827" duration="60" />
+   <frame tileid="2828" duration="60" />
    <frame tileid="2829" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2863">
+  <animation>
+   <frame tileid="2863" duration="60" />
    <frame tileid="2830" duration="60" />
    <frame tileid="2831" duration="60" />
+   <frame tileid="2832" duration="60" />
   </animation>
  </tile>
- <tile id="2825">
+ <tile id="2864">
   <animation>
-   <frame tileid="2825" duration="60" />
-   <frame tileid="2832" duration="60" />
+   <frame tileid="2864" duration="60" />
    <frame tileid="2833" duration="60" />
    <frame tileid="2834" duration="60" />
-  </animation>
- </tile>
- <tile id="2826">
-  <animation>
-   <frame tileid="2826" duration="60" />
    <frame tileid="2835" duration="60" />
-   <frame tileid="2836" duration="60" />
-   <frame tileid="2837" duration="60" />
   </animation>
  </tile>
- <tile id="2866">
+ <tile id="2872">
   <animation>
-   <frame tileid="2866" duration="60" />
-   <frame tileid="2792" duration="60" />
-   <frame tileid="2793" duration="60" />
-   <frame tileid="2794" duration="60" />
-  </animation>
- </tile>
- <tile id="2867">
-  <animation>
-   <frame tileid="2867" duration="60" />
-   <frame tileid="2795" duration="60" />
-   <frame tileid="2796" duration="60" />
-   <frame tileid="2797" duration="60" />
-  </animation>
- </tile>
- <tile id="2868">
-  <animation>
-   <frame tileid="2868" duration="60" />
-   <frame tileid="2798" duration="60" />
-   <frame tileid="2799" duration="60" />
-   <frame tileid="2800" duration="60" />
-  </animation>
- </tile>
- <tile id="2869">
-  <animation>
-   <frame tileid="2869" duration="60" />
-   <frame tileid="2801" duration="60" />
-   <frame tileid="2802" duration="60" />
-   <frame tileid="2803" duration="60" />
+   <frame tileid="2872" duration="60" />
+   <frame tileid="2877" duration="60" />
+   <frame tileid="2878" duration="60" />
+   <frame tileid="2879" duration="60" />
   </animation>
  </tile>
  <tile id="2873">
   <animation>
    <frame tileid="2873" duration="60" />
-   <frame tileid="2838" duration="60" />
-   <frame tileid="2839" duration="60" />
-   <frame tileid="2840" duration="60" />
+   <frame tileid="2880" duration="60" />
+   <frame tileid="2881" duration="60" />
+   <frame tileid="2882" duration="60" />
   </animation>
  </tile>
  <tile id="2874">
   <animation>
    <frame tileid="2874" duration="60" />
+   <frame tileid="2883" duration="60" />
+   <frame tileid="2884" duration="60" />
+   <frame tileid="2885" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2910">
+  <animation>
+   <frame tileid="2910" duration="60" />
+   <frame tileid="2840" duration="60" />
    <frame tileid="2841" duration="60" />
    <frame tileid="2842" duration="60" />
-   <frame tileid="2843" duration="60" />
   </animation>
  </tile>
- <tile id="2875">
+ <tile id="2911">
   <animation>
-   <frame tileid="2875" duration="60" />
+   <frame tileid="2911" duration="60" />
+   <frame tileid="2843" duration="60" />
    <frame tileid="2844" duration="60" />
    <frame tileid="2845" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2912">
+  <animation>
+   <frame tileid="2912" duration="60" />
    <frame tileid="2846" duration="60" />
-  </animation>
- </tile>
- <tile id="2915">
-  <animation>
-   <frame tileid="2915" duration="60" />
-   <frame tileid="2804" duration="60" />
-   <frame tileid="2805" duration="60" />
-   <frame tileid="2806" duration="60" />
-  </animation>
- </tile>
- <tile id="2916">
-  <animation>
-   <frame tileid="2916" duration="60" />
-   <frame tileid="2807" duration="60" />
-   <frame tileid="2808" duration="60" />
-   <frame tileid="2809" duration="60" />
-  </animation>
- </tile>
- <tile id="2917">
-  <animation>
-   <frame tileid="2917" duration="60" />
-   <frame tileid="2810" duration="60" />
-   <frame tileid="2811" duration="60" />
-   <frame tileid="2812" duration="60" />
-  </animation>
- </tile>
- <tile id="2920">
-  <animation>
-   <frame tileid="2920" duration="60" />
    <frame tileid="2847" duration="60" />
    <frame tileid="2848" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2913">
+  <animation>
+   <frame tileid="2913" duration="60" />
    <frame tileid="2849" duration="60" />
+   <frame tileid="2850" duration="60" />
+   <frame tileid="2851" duration="60" />
   </animation>
  </tile>
  <tile id="2921">
   <animation>
    <frame tileid="2921" duration="60" />
-   <frame tileid="2850" duration="60" />
-   <frame tileid="2851" duration="60" />
-   <frame tileid="2852" duration="60" />
+   <frame tileid="2886" duration="60" />
+   <frame tileid="2887" duration="60" />
+   <frame tileid="2888" duration="60" />
   </animation>
  </tile>
  <tile id="2922">
   <animation>
    <frame tileid="2922" duration="60" />
-   <frame tileid="2853" duration="60" />
-   <frame tileid="2854" duration="60" />
-   <frame tileid="2855" duration="60" />
+   <frame tileid="2889" duration="60" />
+   <frame tileid="2890" duration="60" />
+   <frame tileid="2891" duration="60" />
   </animation>
  </tile>
  <tile id="2923">
   <animation>
    <frame tileid="2923" duration="60" />
+   <frame tileid="2892" duration="60" />
+   <frame tileid="2893" duration="60" />
+   <frame tileid="2894" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2959">
+  <animation>
+   <frame tileid="2959" duration="60" />
+   <frame tileid="2852" duration="60" />
+   <frame tileid="2853" duration="60" />
+   <frame tileid="2854" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2960">
+  <animation>
+   <frame tileid="2960" duration="60" />
+   <frame tileid="2855" duration="60" />
    <frame tileid="2856" duration="60" />
    <frame tileid="2857" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2961">
+  <animation>
+   <frame tileid="2961" duration="60" />
    <frame tileid="2858" duration="60" />
-  </animation>
- </tile>
- <tile id="2945">
-  <animation>
-   <frame tileid="2945" duration="220" />
-   <frame tileid="2931" duration="220" />
-   <frame tileid="2949" duration="220" />
-   <frame tileid="2950" duration="220" />
-   <frame tileid="2951" duration="220" />
-   <frame tileid="2952" duration="220" />
-  </animation>
- </tile>
- <tile id="2946">
-  <animation>
-   <frame tileid="2946" duration="220" />
-   <frame tileid="2953" duration="220" />
-   <frame tileid="2954" duration="220" />
-   <frame tileid="2955" duration="220" />
-   <frame tileid="2956" duration="220" />
-   <frame tileid="2957" duration="220" />
-  </animation>
- </tile>
- <tile id="2947">
-  <animation>
-   <frame tileid="2947" duration="220" />
-   <frame tileid="2958" duration="220" />
-   <frame tileid="2959" duration="220" />
-   <frame tileid="2960" duration="220" />
-   <frame tileid="2966" duration="220" />
-   <frame tileid="2967" duration="220" />
-  </animation>
- </tile>
- <tile id="2948">
-  <animation>
-   <frame tileid="2948" duration="220" />
-   <frame tileid="2973" duration="220" />
-   <frame tileid="2974" duration="220" />
-   <frame tileid="2975" duration="220" />
-   <frame tileid="2976" duration="220" />
-   <frame tileid="2977" duration="220" />
-  </animation>
- </tile>
- <tile id="2964">
-  <animation>
-   <frame tileid="2964" duration="60" />
-   <frame tileid="2813" duration="60" />
-   <frame tileid="2814" duration="60" />
-   <frame tileid="2815" duration="60" />
-  </animation>
- </tile>
- <tile id="2965">
-  <animation>
-   <frame tileid="2965" duration="60" />
-   <frame tileid="2816" duration="60" />
-   <frame tileid="2822" duration="60" />
-   <frame tileid="2823" duration="60" />
+   <frame tileid="2859" duration="60" />
+   <frame tileid="2860" duration="60" />
   </animation>
  </tile>
  <tile id="2968">
   <animation>
    <frame tileid="2968" duration="60" />
-   <frame tileid="2859" duration="60" />
-   <frame tileid="2860" duration="60" />
-   <frame tileid="2861" duration="60" />
+   <frame tileid="2895" duration="60" />
+   <frame tileid="2896" duration="60" />
+   <frame tileid="2897" duration="60" />
   </animation>
  </tile>
  <tile id="2969">
   <animation>
    <frame tileid="2969" duration="60" />
-   <frame tileid="2862" duration="60" />
-   <frame tileid="2863" duration="60" />
-   <frame tileid="2864" duration="60" />
+   <frame tileid="2898" duration="60" />
+   <frame tileid="2899" duration="60" />
+   <frame tileid="2900" duration="60" />
   </animation>
  </tile>
  <tile id="2970">
   <animation>
    <frame tileid="2970" duration="60" />
-   <frame tileid="2870" duration="60" />
-   <frame tileid="2871" duration="60" />
-   <frame tileid="2877" duration="60" />
+   <frame tileid="2901" duration="60" />
+   <frame tileid="2902" duration="60" />
+   <frame tileid="2903" duration="60" />
+  </animation>
+ </tile>
+ <tile id="2971">
+  <animation>
+   <frame tileid="2971" duration="60" />
+   <frame tileid="2904" duration="60" />
+   <frame tileid="2905" duration="60" />
+   <frame tileid="2906" duration="60" />
   </animation>
  </tile>
  <tile id="2993">
   <animation>
    <frame tileid="2993" duration="220" />
-   <frame tileid="2978" duration="220" />
    <frame tileid="2979" duration="220" />
    <frame tileid="2997" duration="220" />
    <frame tileid="2998" duration="220" />
    <frame tileid="2999" duration="220" />
+   <frame tileid="3000" duration="220" />
   </animation>
  </tile>
  <tile id="2994">
   <animation>
    <frame tileid="2994" duration="220" />
-   <frame tileid="3000" duration="220" />
    <frame tileid="3001" duration="220" />
    <frame tileid="3002" duration="220" />
    <frame tileid="3003" duration="220" />
    <frame tileid="3004" duration="220" />
+   <frame tileid="3010" duration="220" />
   </animation>
  </tile>
  <tile id="2995">
   <animation>
    <frame tileid="2995" duration="220" />
-   <frame tileid="3005" duration="220" />
-   <frame tileid="3006" duration="220" />
-   <frame tileid="3007" duration="220" />
-   <frame tileid="3008" duration="220" />
-   <frame tileid="3009" duration="220" />
+   <frame tileid="3011" duration="220" />
+   <frame tileid="3012" duration="220" />
+   <frame tileid="3013" duration="220" />
+   <frame tileid="3014" duration="220" />
+   <frame tileid="3015" duration="220" />
   </animation>
  </tile>
  <tile id="2996">
   <animation>
    <frame tileid="2996" duration="220" />
-   <frame tileid="3010" duration="220" />
-   <frame tileid="3011" duration="220" />
-   <frame tileid="3012" duration="220" />
-   <frame tileid="3013" duration="220" />
-   <frame tileid="3014" duration="220" />
+   <frame tileid="3021" duration="220" />
+   <frame tileid="3022" duration="220" />
+   <frame tileid="3023" duration="220" />
+   <frame tileid="3024" duration="220" />
+   <frame tileid="3025" duration="220" />
+  </animation>
+ </tile>
+ <tile id="3008">
+  <animation>
+   <frame tileid="3008" duration="60" />
+   <frame tileid="2866" duration="60" />
+   <frame tileid="2867" duration="60" />
+   <frame tileid="2868" duration="60" />
+  </animation>
+ </tile>
+ <tile id="3009">
+  <animation>
+   <frame tileid="3009" duration="60" />
+   <frame tileid="2869" duration="60" />
+   <frame tileid="2870" duration="60" />
+   <frame tileid="2871" duration="60" />
   </animation>
  </tile>
  <tile id="3016">
   <animation>
    <frame tileid="3016" duration="60" />
-   <frame tileid="2878" duration="60" />
-   <frame tileid="2879" duration="60" />
-   <frame tileid="2880" duration="60" />
+   <frame tileid="2907" duration="60" />
+   <frame tileid="2908" duration="60" />
+   <frame tileid="2914" duration="60" />
   </animation>
  </tile>
  <tile id="3017">
   <animation>
    <frame tileid="3017" duration="60" />
-   <frame tileid="2881" duration="60" />
-   <frame tileid="2882" duration="60" />
-   <frame tileid="2883" duration="60" />
+   <frame tileid="2915" duration="60" />
+   <frame tileid="2916" duration="60" />
+   <frame tileid="2917" duration="60" />
+  </animation>
+ </tile>
+ <tile id="3018">
+  <animation>
+   <frame tileid="3018" duration="60" />
+   <frame tileid="2918" duration="60" />
+   <frame tileid="2919" duration="60" />
+   <frame tileid="2925" duration="60" />
   </animation>
  </tile>
  <tile id="3041">
   <animation>
    <frame tileid="3041" duration="220" />
-   <frame tileid="3015" duration="220" />
-   <frame tileid="3021" duration="220" />
-   <frame tileid="3022" duration="220" />
-   <frame tileid="3023" duration="220" />
-   <frame tileid="3024" duration="220" />
+   <frame tileid="3026" duration="220" />
+   <frame tileid="3027" duration="220" />
+   <frame tileid="3045" duration="220" />
+   <frame tileid="3046" duration="220" />
+   <frame tileid="3047" duration="220" />
   </animation>
  </tile>
  <tile id="3042">
   <animation>
    <frame tileid="3042" duration="220" />
-   <frame tileid="3025" duration="220" />
-   <frame tileid="3026" duration="220" />
-   <frame tileid="3027" duration="220" />
-   <frame tileid="3045" duration="220" />
-   <frame tileid="3046" duration="220" />
+   <frame tileid="3048" duration="220" />
+   <frame tileid="3049" duration="220" />
+   <frame tileid="3050" duration="220" />
+   <frame tileid="3051" duration="220" />
+   <frame tileid="3052" duration="220" />
   </animation>
  </tile>
  <tile id="3043">
   <animation>
    <frame tileid="3043" duration="220" />
-   <frame tileid="3047" duration="220" />
-   <frame tileid="3048" duration="220" />
-   <frame tileid="3049" duration="220" />
-   <frame tileid="3050" duration="220" />
-   <frame tileid="3051" duration="220" />
+   <frame tileid="3053" duration="220" />
+   <frame tileid="3054" duration="220" />
+   <frame tileid="3055" duration="220" />
+   <frame tileid="3056" duration="220" />
+   <frame tileid="3057" duration="220" />
   </animation>
  </tile>
  <tile id="3044">
   <animation>
    <frame tileid="3044" duration="220" />
-   <frame tileid="3052" duration="220" />
-   <frame tileid="3053" duration="220" />
-   <frame tileid="3054" duration="220" />
-   <frame tileid="3055" duration="220" />
-   <frame tileid="3056" duration="220" />
+   <frame tileid="3058" duration="220" />
+   <frame tileid="3059" duration="220" />
+   <frame tileid="3060" duration="220" />
+   <frame tileid="3061" duration="220" />
+   <frame tileid="3062" duration="220" />
   </animation>
  </tile>
- <tile id="3079">
+ <tile id="3064">
   <animation>
-   <frame tileid="3079" duration="420" />
-   <frame tileid="2897" duration="420" />
-   <frame tileid="2898" duration="420" />
-   <frame tileid="2899" duration="420" />
+   <frame tileid="3064" duration="60" />
+   <frame tileid="2926" duration="60" />
+   <frame tileid="2927" duration="60" />
+   <frame tileid="2928" duration="60" />
   </animation>
  </tile>
- <tile id="3080">
+ <tile id="3065">
   <animation>
-   <frame tileid="3080" duration="420" />
-   <frame tileid="2900" duration="420" />
-   <frame tileid="2901" duration="420" />
-   <frame tileid="2902" duration="420" />
+   <frame tileid="3065" duration="60" />
+   <frame tileid="2929" duration="60" />
+   <frame tileid="2930" duration="60" />
+   <frame tileid="2931" duration="60" />
   </animation>
  </tile>
  <tile id="3089">
   <animation>
    <frame tileid="3089" duration="220" />
-   <frame tileid="3057" duration="220" />
-   <frame tileid="3058" duration="220" />
-   <frame tileid="3059" duration="220" />
-   <frame tileid="3060" duration="220" />
-   <frame tileid="3061" duration="220" />
+   <frame tileid="3063" duration="220" />
+   <frame tileid="3069" duration="220" />
+   <frame tileid="3070" duration="220" />
+   <frame tileid="3071" duration="220" />
+   <frame tileid="3072" duration="220" />
   </animation>
  </tile>
  <tile id="3090">
   <animation>
    <frame tileid="3090" duration="220" />
-   <frame tileid="3062" duration="220" />
-   <frame tileid="3063" duration="220" />
-   <frame tileid="3064" duration="220" />
-   <frame tileid="3065" duration="220" />
-   <frame tileid="3066" duration="220" />
+   <frame tileid="3073" duration="220" />
+   <frame tileid="3074" duration="220" />
+   <frame tileid="3075" duration="220" />
+   <frame tileid="3093" duration="220" />
+   <frame tileid="3094" duration="220" />
   </animation>
  </tile>
  <tile id="3091">
   <animation>
    <frame tileid="3091" duration="220" />
-   <frame tileid="3067" duration="220" />
-   <frame tileid="3068" duration="220" />
-   <frame tileid="3069" duration="220" />
-   <frame tileid="3070" duration="220" />
-   <frame tileid="3071" duration="220" />
+   <frame tileid="3095" duration="220" />
+   <frame tileid="3096" duration="220" />
+   <frame tileid="3097" duration="220" />
+   <frame tileid="3098" duration="220" />
+   <frame tileid="3099" duration="220" />
   </animation>
  </tile>
  <tile id="3092">
   <animation>
    <frame tileid="3092" duration="220" />
-   <frame tileid="3072" duration="220" />
-   <frame tileid="3073" duration="220" />
-   <frame tileid="3074" duration="220" />
-   <frame tileid="3075" duration="220" />
-   <frame tileid="3093" duration="220" />
+   <frame tileid="3100" duration="220" />
+   <frame tileid="3101" duration="220" />
+   <frame tileid="3102" duration="220" />
+   <frame tileid="3103" duration="220" />
+   <frame tileid="3104" duration="220" />
   </animation>
  </tile>
  <tile id="3127">
   <animation>
    <frame tileid="3127" duration="420" />
-   <frame tileid="2903" duration="420" />
-   <frame tileid="2904" duration="420" />
-   <frame tileid="2905" duration="420" />
+   <frame tileid="2945" duration="420" />
+   <frame tileid="2946" duration="420" />
+   <frame tileid="2947" duration="420" />
   </animation>
  </tile>
  <tile id="3128">
   <animation>
    <frame tileid="3128" duration="420" />
-   <frame tileid="2906" duration="420" />
-   <frame tileid="2907" duration="420" />
-   <frame tileid="2908" duration="420" />
-  </animation>
- </tile>
- <tile id="3129">
-  <animation>
-   <frame tileid="3129" duration="420" />
-   <frame tileid="2909" duration="420" />
-   <frame tileid="2910" duration="420" />
-   <frame tileid="2911" duration="420" />
+   <frame tileid="2948" duration="420" />
+   <frame tileid="2949" duration="420" />
+   <frame tileid="2950" duration="420" />
   </animation>
  </tile>
  <tile id="3137">
   <animation>
    <frame tileid="3137" duration="220" />
-   <frame tileid="3094" duration="220" />
-   <frame tileid="3095" duration="220" />
-   <frame tileid="3096" duration="220" />
-   <frame tileid="3097" duration="220" />
-   <frame tileid="3098" duration="220" />
+   <frame tileid="3105" duration="220" />
+   <frame tileid="3106" duration="220" />
+   <frame tileid="3107" duration="220" />
+   <frame tileid="3108" duration="220" />
+   <frame tileid="3109" duration="220" />
   </animation>
  </tile>
  <tile id="3138">
   <animation>
    <frame tileid="3138" duration="220" />
-   <frame tileid="3099" duration="220" />
-   <frame tileid="3100" duration="220" />
-   <frame tileid="3101" duration="220" />
-   <frame tileid="3102" duration="220" />
-   <frame tileid="3103" duration="220" />
+   <frame tileid="3110" duration="220" />
+   <frame tileid="3111" duration="220" />
+   <frame tileid="3112" duration="220" />
+   <frame tileid="3113" duration="220" />
+   <frame tileid="3114" duration="220" />
   </animation>
  </tile>
  <tile id="3139">
   <animation>
    <frame tileid="3139" duration="220" />
-   <frame tileid="3104" duration="220" />
-   <frame tileid="3105" duration="220" />
-   <frame tileid="3106" duration="220" />
-   <frame tileid="3107" duration="220" />
-   <frame tileid="3108" duration="220" />
+   <frame tileid="3115" duration="220" />
+   <frame tileid="3116" duration="220" />
+   <frame tileid="3117" duration="220" />
+   <frame tileid="3118" duration="220" />
+   <frame tileid="3119" duration="220" />
   </animation>
  </tile>
  <tile id="3140">
   <animation>
    <frame tileid="3140" duration="220" />
-   <frame tileid="3109" duration="220" />
-   <frame tileid="3110" duration="220" />
-   <frame tileid="3111" duration="220" />
-   <frame tileid="3112" duration="220" />
-   <frame tileid="3113" duration="220" />
-  </animation>
- </tile>
- <tile id="3151">
-  <animation>
-   <frame tileid="3151" duration="160" />
-   <frame tileid="3155" duration="160" />
-   <frame tileid="3156" duration="160" />
-   <frame tileid="3157" duration="160" />
-  </animation>
- </tile>
- <tile id="3152">
-  <animation>
-   <frame tileid="3152" duration="160" />
-   <frame tileid="3158" duration="160" />
-   <frame tileid="3159" duration="160" />
-   <frame tileid="3160" duration="160" />
-  </animation>
- </tile>
- <tile id="3153">
-  <animation>
-   <frame tileid="3153" duration="160" />
-   <frame tileid="3161" duration="160" />
-   <frame tileid="3162" duration="160" />
-   <frame tileid="3163" duration="160" />
-  </animation>
- </tile>
- <tile id="3154">
-  <animation>
-   <frame tileid="3154" duration="160" />
-   <frame tileid="3164" duration="160" />
-   <frame tileid="3165" duration="160" />
-   <frame tileid="3166" duration="160" />
+   <frame tileid="3120" duration="220" />
+   <frame tileid="3121" duration="220" />
+   <frame tileid="3122" duration="220" />
+   <frame tileid="3123" duration="220" />
+   <frame tileid="3141" duration="220" />
   </animation>
  </tile>
  <tile id="3175">
   <animation>
    <frame tileid="3175" duration="420" />
-   <frame tileid="2912" duration="420" />
-   <frame tileid="2918" duration="420" />
-   <frame tileid="2919" duration="420" />
+   <frame tileid="2951" duration="420" />
+   <frame tileid="2952" duration="420" />
+   <frame tileid="2953" duration="420" />
   </animation>
  </tile>
  <tile id="3176">
   <animation>
    <frame tileid="3176" duration="420" />
-   <frame tileid="2925" duration="420" />
-   <frame tileid="2926" duration="420" />
-   <frame tileid="2927" duration="420" />
+   <frame tileid="2954" duration="420" />
+   <frame tileid="2955" duration="420" />
+   <frame tileid="2956" duration="420" />
   </animation>
  </tile>
  <tile id="3177">
   <animation>
    <frame tileid="3177" duration="420" />
-   <frame tileid="2928" duration="420" />
-   <frame tileid="2929" duration="420" />
-   <frame tileid="2930" duration="420" />
+   <frame tileid="2962" duration="420" />
+   <frame tileid="2963" duration="420" />
+   <frame tileid="2964" duration="420" />
   </animation>
  </tile>
  <tile id="3185">
   <animation>
    <frame tileid="3185" duration="220" />
-   <frame tileid="3114" duration="220" />
-   <frame tileid="3115" duration="220" />
-   <frame tileid="3116" duration="220" />
-   <frame tileid="3117" duration="220" />
-   <frame tileid="3118" duration="220" />
+   <frame tileid="3142" duration="220" />
+   <frame tileid="3143" duration="220" />
+   <frame tileid="3144" duration="220" />
+   <frame tileid="3145" duration="220" />
+   <frame tileid="3146" duration="220" />
   </animation>
  </tile>
  <tile id="3186">
   <animation>
    <frame tileid="3186" duration="220" />
-   <frame tileid="3119" duration="220" />
-   <frame tileid="3120" duration="220" />
-   <frame tileid="3121" duration="220" />
-   <frame tileid="3122" duration="220" />
-   <frame tileid="3123" duration="220" />
+   <frame tileid="3147" duration="220" />
+   <frame tileid="3148" duration="220" />
+   <frame tileid="3149" duration="220" />
+   <frame tileid="3150" duration="220" />
+   <frame tileid="3151" duration="220" />
   </animation>
  </tile>
  <tile id="3187">
   <animation>
    <frame tileid="3187" duration="220" />
-   <frame tileid="3141" duration="220" />
-   <frame tileid="3142" duration="220" />
-   <frame tileid="3143" duration="220" />
-   <frame tileid="3144" duration="220" />
-   <frame tileid="3145" duration="220" />
+   <frame tileid="3152" duration="220" />
+   <frame tileid="3153" duration="220" />
+   <frame tileid="3154" duration="220" />
+   <frame tileid="3155" duration="220" />
+   <frame tileid="3156" duration="220" />
   </animation>
  </tile>
  <tile id="3188">
   <animation>
    <frame tileid="3188" duration="220" />
-   <frame tileid="3146" duration="220" />
-   <frame tileid="3147" duration="220" />
-   <frame tileid="3148" duration="220" />
-   <frame tileid="3149" duration="220" />
-   <frame tileid="3150" duration="220" />
+   <frame tileid="3157" duration="220" />
+   <frame tileid="3158" duration="220" />
+   <frame tileid="3159" duration="220" />
+   <frame tileid="3160" duration="220" />
+   <frame tileid="3161" duration="220" />
   </animation>
  </tile>
  <tile id="3199">
   <animation>
    <frame tileid="3199" duration="160" />
-   <frame tileid="3167" duration="160" />
-   <frame tileid="3168" duration="160" />
-   <frame tileid="3169" duration="160" />
-  </animation>
- </tile>
- <tile id="3200">
-  <animation>
-   <frame tileid="3200" duration="160" />
-   <frame tileid="3170" duration="160" />
-   <frame tileid="3171" duration="160" />
-   <frame tileid="3189" duration="160" />
-  </animation>
- </tile>
- <tile id="3201">
-  <animation>
-   <frame tileid="3201" duration="160" />
-   <frame tileid="3190" duration="160" />
-   <frame tileid="3191" duration="160" />
-   <frame tileid="3192" duration="160" />
-  </animation>
- </tile>
- <tile id="3202">
-  <animation>
-   <frame tileid="3202" duration="160" />
-   <frame tileid="3193" duration="160" />
-   <frame tileid="3194" duration="160" />
-   <frame tileid="3195" duration="160" />
-  </animation>
- </tile>
- <tile id="3245">
-  <animation>
-   <frame tileid="3245" duration="120" />
-   <frame tileid="3258" duration="120" />
-   <frame tileid="3259" duration="120" />
-   <frame tileid="3260" duration="120" />
-   <frame tileid="3261" duration="120" />
-   <frame tileid="3262" duration="120" />
-   <frame tileid="3263" duration="120" />
-  </animation>
- </tile>
- <tile id="3247">
-  <animation>
-   <frame tileid="3247" duration="160" />
-   <frame tileid="3196" duration="160" />
-   <frame tileid="3197" duration="160" />
-   <frame tileid="3198" duration="160" />
-  </animation>
- </tile>
- <tile id="3248">
-  <animation>
-   <frame tileid="3248" duration="160" />
    <frame tileid="3203" duration="160" />
    <frame tileid="3204" duration="160" />
    <frame tileid="3205" duration="160" />
   </animation>
  </tile>
- <tile id="3249">
+ <tile id="3200">
   <animation>
-   <frame tileid="3249" duration="160" />
+   <frame tileid="3200" duration="160" />
    <frame tileid="3206" duration="160" />
    <frame tileid="3207" duration="160" />
    <frame tileid="3208" duration="160" />
   </animation>
  </tile>
- <tile id="3250">
+ <tile id="3201">
   <animation>
-   <frame tileid="3250" duration="160" />
+   <frame tileid="3201" duration="160" />
    <frame tileid="3209" duration="160" />
    <frame tileid="3210" duration="160" />
    <frame tileid="3211" duration="160" />
   </animation>
  </tile>
- <tile id="3293">
+ <tile id="3202">
   <animation>
-   <frame tileid="3293" duration="120" />
-   <frame tileid="3264" duration="120" />
-   <frame tileid="3265" duration="120" />
-   <frame tileid="3266" duration="120" />
-   <frame tileid="3267" duration="120" />
-   <frame tileid="3281" duration="120" />
-   <frame tileid="3282" duration="120" />
-  </animation>
- </tile>
- <tile id="3295">
-  <animation>
-   <frame tileid="3295" duration="160" />
+   <frame tileid="3202" duration="160" />
    <frame tileid="3212" duration="160" />
    <frame tileid="3213" duration="160" />
    <frame tileid="3214" duration="160" />
   </animation>
  </tile>
- <tile id="3296">
+ <tile id="3223">
   <animation>
-   <frame tileid="3296" duration="160" />
+   <frame tileid="3223" duration="420" />
+   <frame tileid="2965" duration="420" />
+   <frame tileid="2966" duration="420" />
+   <frame tileid="2967" duration="420" />
+  </animation>
+ </tile>
+ <tile id="3224">
+  <animation>
+   <frame tileid="3224" duration="420" />
+   <frame tileid="2973" duration="420" />
+   <frame tileid="2974" duration="420" />
+   <frame tileid="2975" duration="420" />
+  </animation>
+ </tile>
+ <tile id="3225">
+  <animation>
+   <frame tileid="3225" duration="420" />
+   <frame tileid="2976" duration="420" />
+   <frame tileid="2977" duration="420" />
+   <frame tileid="2978" duration="420" />
+  </animation>
+ </tile>
+ <tile id="3233">
+  <animation>
+   <frame tileid="3233" duration="220" />
+   <frame tileid="3162" duration="220" />
+   <frame tileid="3163" duration="220" />
+   <frame tileid="3164" duration="220" />
+   <frame tileid="3165" duration="220" />
+   <frame tileid="3166" duration="220" />
+  </animation>
+ </tile>
+ <tile id="3234">
+  <animation>
+   <frame tileid="3234" duration="220" />
+   <frame tileid="3167" duration="220" />
+   <frame tileid="3168" duration="220" />
+   <frame tileid="3169" duration="220" />
+   <frame tileid="3170" duration="220" />
+   <frame tileid="3171" duration="220" />
+  </animation>
+ </tile>
+ <tile id="3235">
+  <animation>
+   <frame tileid="3235" duration="220" />
+   <frame tileid="3189" duration="220" />
+   <frame tileid="3190" duration="220" />
+   <frame tileid="3191" duration="220" />
+   <frame tileid="3192" duration="220" />
+   <frame tileid="3193" duration="220" />
+  </animation>
+ </tile>
+ <tile id="3236">
+  <animation>
+   <frame tileid="3236" duration="220" />
+   <frame tileid="3194" duration="220" />
+   <frame tileid="3195" duration="220" />
+   <frame tileid="3196" duration="220" />
+   <frame tileid="3197" duration="220" />
+   <frame tileid="3198" duration="220" />
+  </animation>
+ </tile>
+ <tile id="3247">
+  <animation>
+   <frame tileid="3247" duration="160" />
    <frame tileid="3215" duration="160" />
    <frame tileid="3216" duration="160" />
    <frame tileid="3217" duration="160" />
   </animation>
  </tile>
+ <tile id="3248">
+  <animation>
+   <frame tileid="3248" duration="160" />
+   <frame tileid="3218" duration="160" />
+   <frame tileid="3219" duration="160" />
+   <frame tileid="3237" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3249">
+  <animation>
+   <frame tileid="3249" duration="160" />
+   <frame tileid="3238" duration="160" />
+   <frame tileid="3239" duration="160" />
+   <frame tileid="3240" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3250">
+  <animation>
+   <frame tileid="3250" duration="160" />
+   <frame tileid="3241" duration="160" />
+   <frame tileid="3242" duration="160" />
+   <frame tileid="3243" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3293">
+  <animation>
+   <frame tileid="3293" duration="120" />
+   <frame tileid="3306" duration="120" />
+   <frame tileid="3307" duration="120" />
+   <frame tileid="3308" duration="120" />
+   <frame tileid="3309" duration="120" />
+   <frame tileid="3310" duration="120" />
+   <frame tileid="3311" duration="120" />
+  </animation>
+ </tile>
+ <tile id="3295">
+  <animation>
+   <frame tileid="3295" duration="160" />
+   <frame tileid="3244" duration="160" />
+   <frame tileid="3245" duration="160" />
+   <frame tileid="3246" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3296">
+  <animation>
+   <frame tileid="3296" duration="160" />
+   <frame tileid="3251" duration="160" />
+   <frame tileid="3252" duration="160" />
+   <frame tileid="3253" duration="160" />
+  </animation>
+ </tile>
  <tile id="3297">
   <animation>
    <frame tileid="3297" duration="160" />
-   <frame tileid="3218" duration="160" />
-   <frame tileid="3219" duration="160" />
-   <frame tileid="3233" duration="160" />
+   <frame tileid="3254" duration="160" />
+   <frame tileid="3255" duration="160" />
+   <frame tileid="3256" duration="160" />
   </animation>
  </tile>
  <tile id="3298">
   <animation>
    <frame tileid="3298" duration="160" />
-   <frame tileid="3234" duration="160" />
-   <frame tileid="3235" duration="160" />
-   <frame tileid="3236" duration="160" />
+   <frame tileid="3257" duration="160" />
+   <frame tileid="3258" duration="160" />
+   <frame tileid="3259" duration="160" />
   </animation>
  </tile>
- <tile id="3310">
+ <tile id="3341">
   <animation>
-   <frame tileid="3310" duration="120" />
+   <frame tileid="3341" duration="120" />
    <frame tileid="3312" duration="120" />
    <frame tileid="3313" duration="120" />
    <frame tileid="3314" duration="120" />
@@ -2416,329 +2372,372 @@
    <frame tileid="3330" duration="120" />
   </animation>
  </tile>
+ <tile id="3343">
+  <animation>
+   <frame tileid="3343" duration="160" />
+   <frame tileid="3260" duration="160" />
+   <frame tileid="3261" duration="160" />
+   <frame tileid="3262" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3344">
+  <animation>
+   <frame tileid="3344" duration="160" />
+   <frame tileid="3263" duration="160" />
+   <frame tileid="3264" duration="160" />
+   <frame tileid="3265" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3345">
+  <animation>
+   <frame tileid="3345" duration="160" />
+   <frame tileid="3266" duration="160" />
+   <frame tileid="3267" duration="160" />
+   <frame tileid="3281" duration="160" />
+  </animation>
+ </tile>
+ <tile id="3346">
+  <animation>
+   <frame tileid="3346" duration="160" />
+   <frame tileid="3282" duration="160" />
+   <frame tileid="3283" duration="160" />
+   <frame tileid="3284" duration="160" />
+  </animation>
+ </tile>
  <tile id="3358">
   <animation>
    <frame tileid="3358" duration="120" />
-   <frame tileid="3343" duration="120" />
-   <frame tileid="3344" duration="120" />
-   <frame tileid="3345" duration="120" />
-   <frame tileid="3346" duration="120" />
    <frame tileid="3360" duration="120" />
    <frame tileid="3361" duration="120" />
+   <frame tileid="3362" duration="120" />
+   <frame tileid="3363" duration="120" />
+   <frame tileid="3377" duration="120" />
+   <frame tileid="3378" duration="120" />
   </animation>
  </tile>
- <tile id="3428">
+ <tile id="3406">
   <animation>
-   <frame tileid="3428" duration="260" />
-   <frame tileid="3388" duration="260" />
+   <frame tileid="3406" duration="120" />
+   <frame tileid="3391" duration="120" />
+   <frame tileid="3392" duration="120" />
+   <frame tileid="3393" duration="120" />
+   <frame tileid="3394" duration="120" />
+   <frame tileid="3408" duration="120" />
+   <frame tileid="3409" duration="120" />
   </animation>
  </tile>
- <tile id="3511">
+ <tile id="3476">
   <animation>
-   <frame tileid="3511" duration="240" />
-   <frame tileid="3393" duration="240" />
-   <frame tileid="3394" duration="240" />
-   <frame tileid="3408" duration="240" />
-  </animation>
- </tile>
- <tile id="3512">
-  <animation>
-   <frame tileid="3512" duration="240" />
-   <frame tileid="3409" duration="240" />
-   <frame tileid="3421" duration="240" />
-   <frame tileid="3422" duration="240" />
-  </animation>
- </tile>
- <tile id="3513">
-  <animation>
-   <frame tileid="3513" duration="240" />
-   <frame tileid="3423" duration="240" />
-   <frame tileid="3424" duration="240" />
-   <frame tileid="3436" duration="240" />
-  </animation>
- </tile>
- <tile id="3558">
-  <animation>
-   <frame tileid="3558" duration="240" />
-   <frame tileid="3441" duration="240" />
-   <frame tileid="3442" duration="240" />
-   <frame tileid="3450" duration="240" />
+   <frame tileid="3476" duration="260" />
+   <frame tileid="3436" duration="260" />
   </animation>
  </tile>
  <tile id="3559">
   <animation>
    <frame tileid="3559" duration="240" />
-   <frame tileid="3451" duration="240" />
-   <frame tileid="3452" duration="240" />
-   <frame tileid="3453" duration="240" />
+   <frame tileid="3441" duration="240" />
+   <frame tileid="3442" duration="240" />
+   <frame tileid="3456" duration="240" />
   </animation>
  </tile>
  <tile id="3560">
   <animation>
    <frame tileid="3560" duration="240" />
-   <frame tileid="3454" duration="240" />
-   <frame tileid="3455" duration="240" />
-   <frame tileid="3456" duration="240" />
+   <frame tileid="3457" duration="240" />
+   <frame tileid="3469" duration="240" />
+   <frame tileid="3470" duration="240" />
   </animation>
  </tile>
  <tile id="3561">
   <animation>
    <frame tileid="3561" duration="240" />
-   <frame tileid="3457" duration="240" />
-   <frame tileid="3458" duration="240" />
-   <frame tileid="3459" duration="240" />
-  </animation>
- </tile>
- <tile id="3562">
-  <animation>
-   <frame tileid="3562" duration="240" />
-   <frame tileid="3469" duration="240" />
-   <frame tileid="3470" duration="240" />
    <frame tileid="3471" duration="240" />
+   <frame tileid="3472" duration="240" />
+   <frame tileid="3484" duration="240" />
   </animation>
  </tile>
  <tile id="3606">
   <animation>
    <frame tileid="3606" duration="240" />
-   <frame tileid="3472" duration="240" />
-   <frame tileid="3476" duration="240" />
-   <frame tileid="3484" duration="240" />
+   <frame tileid="3489" duration="240" />
+   <frame tileid="3490" duration="240" />
+   <frame tileid="3498" duration="240" />
   </animation>
  </tile>
  <tile id="3607">
   <animation>
    <frame tileid="3607" duration="240" />
-   <frame tileid="3485" duration="240" />
-   <frame tileid="3486" duration="240" />
-   <frame tileid="3487" duration="240" />
+   <frame tileid="3499" duration="240" />
+   <frame tileid="3500" duration="240" />
+   <frame tileid="3501" duration="240" />
   </animation>
  </tile>
  <tile id="3608">
   <animation>
    <frame tileid="3608" duration="240" />
-   <frame tileid="3488" duration="240" />
-   <frame tileid="3489" duration="240" />
-   <frame tileid="3490" duration="240" />
+   <frame tileid="3502" duration="240" />
+   <frame tileid="3503" duration="240" />
+   <frame tileid="3504" duration="240" />
   </animation>
  </tile>
  <tile id="3609">
   <animation>
    <frame tileid="3609" duration="240" />
-   <frame tileid="3498" duration="240" />
-   <frame tileid="3499" duration="240" />
-   <frame tileid="3500" duration="240" />
+   <frame tileid="3505" duration="240" />
+   <frame tileid="3506" duration="240" />
+   <frame tileid="3507" duration="240" />
   </animation>
  </tile>
  <tile id="3610">
   <animation>
    <frame tileid="3610" duration="240" />
-   <frame tileid="3501" duration="240" />
-   <frame tileid="3502" duration="240" />
-   <frame tileid="3503" duration="240" />
-  </animation>
- </tile>
- <tile id="3642">
-  <animation>
-   <frame tileid="3642" duration="50" />
-   <frame tileid="3637" duration="50" />
-   <frame tileid="3648" duration="50" />
-   <frame tileid="3649" duration="50" />
-  </animation>
- </tile>
- <tile id="3643">
-  <animation>
-   <frame tileid="3643" duration="50" />
-   <frame tileid="3684" duration="50" />
-   <frame tileid="3685" duration="50" />
-   <frame tileid="3686" duration="50" />
+   <frame tileid="3517" duration="240" />
+   <frame tileid="3518" duration="240" />
+   <frame tileid="3519" duration="240" />
   </animation>
  </tile>
  <tile id="3654">
   <animation>
    <frame tileid="3654" duration="240" />
-   <frame tileid="3504" duration="240" />
-   <frame tileid="3505" duration="240" />
-   <frame tileid="3506" duration="240" />
+   <frame tileid="3520" duration="240" />
+   <frame tileid="3524" duration="240" />
+   <frame tileid="3532" duration="240" />
   </animation>
  </tile>
  <tile id="3655">
   <animation>
    <frame tileid="3655" duration="240" />
-   <frame tileid="3507" duration="240" />
-   <frame tileid="3517" duration="240" />
-   <frame tileid="3518" duration="240" />
+   <frame tileid="3533" duration="240" />
+   <frame tileid="3534" duration="240" />
+   <frame tileid="3535" duration="240" />
   </animation>
  </tile>
  <tile id="3656">
   <animation>
    <frame tileid="3656" duration="240" />
-   <frame tileid="3519" duration="240" />
-   <frame tileid="3520" duration="240" />
-   <frame tileid="3521" duration="240" />
+   <frame tileid="3536" duration="240" />
+   <frame tileid="3537" duration="240" />
+   <frame tileid="3538" duration="240" />
   </animation>
  </tile>
  <tile id="3657">
   <animation>
    <frame tileid="3657" duration="240" />
-   <frame tileid="3522" duration="240" />
-   <frame tileid="3523" duration="240" />
-   <frame tileid="3524" duration="240" />
+   <frame tileid="3546" duration="240" />
+   <frame tileid="3547" duration="240" />
+   <frame tileid="3548" duration="240" />
   </animation>
  </tile>
  <tile id="3658">
   <animation>
    <frame tileid="3658" duration="240" />
-   <frame tileid="3532" duration="240" />
-   <frame tileid="3533" duration="240" />
-   <frame tileid="3534" duration="240" />
+   <frame tileid="3549" duration="240" />
+   <frame tileid="3550" duration="240" />
+   <frame tileid="3551" duration="240" />
+  </animation>
+ </tile>
+ <tile id="3690">
+  <animation>
+   <frame tileid="3690" duration="50" />
+   <frame tileid="3685" duration="50" />
+   <frame tileid="3696" duration="50" />
+   <frame tileid="3697" duration="50" />
+  </animation>
+ </tile>
+ <tile id="3691">
+  <animation>
+   <frame tileid="3691" duration="50" />
+   <frame tileid="3732" duration="50" />
+   <frame tileid="3733" duration="50" />
+   <frame tileid="3734" duration="50" />
+  </animation>
+ </tile>
+ <tile id="3702">
+  <animation>
+   <frame tileid="3702" duration="240" />
+   <frame tileid="3552" duration="240" />
+   <frame tileid="3553" duration="240" />
+   <frame tileid="3554" duration="240" />
   </animation>
  </tile>
  <tile id="3703">
   <animation>
    <frame tileid="3703" duration="240" />
-   <frame tileid="3535" duration="240" />
-   <frame tileid="3536" duration="240" />
-   <frame tileid="3537" duration="240" />
+   <frame tileid="3555" duration="240" />
+   <frame tileid="3565" duration="240" />
+   <frame tileid="3566" duration="240" />
+  </animation>
+ </tile>
+ <tile id="3704">
+  <animation>
+   <frame tileid="3704" duration="240" />
+   <frame tileid="3567" duration="240" />
+   <frame tileid="3568" duration="240" />
+   <frame tileid="3569" duration="240" />
   </animation>
  </tile>
  <tile id="3705">
   <animation>
    <frame tileid="3705" duration="240" />
-   <frame tileid="3538" duration="240" />
-   <frame tileid="3546" duration="240" />
-   <frame tileid="3547" duration="240" />
+   <frame tileid="3570" duration="240" />
+   <frame tileid="3571" duration="240" />
+   <frame tileid="3572" duration="240" />
   </animation>
  </tile>
- <tile id="3709">
+ <tile id="3706">
   <animation>
-   <frame tileid="3709" duration="50" />
-   <frame tileid="3696" duration="50" />
-   <frame tileid="3697" duration="50" />
-   <frame tileid="3712" duration="50" />
+   <frame tileid="3706" duration="240" />
+   <frame tileid="3580" duration="240" />
+   <frame tileid="3581" duration="240" />
+   <frame tileid="3582" duration="240" />
   </animation>
  </tile>
- <tile id="3710">
+ <tile id="3751">
   <animation>
-   <frame tileid="3710" duration="50" />
-   <frame tileid="3713" duration="50" />
-   <frame tileid="3714" duration="50" />
-   <frame tileid="3715" duration="50" />
+   <frame tileid="3751" duration="240" />
+   <frame tileid="3583" duration="240" />
+   <frame tileid="3584" duration="240" />
+   <frame tileid="3585" duration="240" />
   </animation>
  </tile>
- <tile id="3711">
+ <tile id="3753">
   <animation>
-   <frame tileid="3711" duration="50" />
-   <frame tileid="3716" duration="50" />
-   <frame tileid="3717" duration="50" />
-   <frame tileid="3718" duration="50" />
+   <frame tileid="3753" duration="240" />
+   <frame tileid="3586" duration="240" />
+   <frame tileid="3594" duration="240" />
+   <frame tileid="3595" duration="240" />
   </animation>
  </tile>
- <tile id="3732">
+ <tile id="3757">
   <animation>
-   <frame tileid="3732" duration="70" />
-   <frame tileid="3735" duration="70" />
-   <frame tileid="3736" duration="70" />
-   <frame tileid="3737" duration="70" />
-   <frame tileid="3738" duration="70" />
-   <frame tileid="3739" duration="70" />
-   <frame tileid="3740" duration="70" />
-   <frame tileid="3741" duration="70" />
+   <frame tileid="3757" duration="50" />
+   <frame tileid="3744" duration="50" />
+   <frame tileid="3745" duration="50" />
+   <frame tileid="3760" duration="50" />
   </animation>
  </tile>
- <tile id="3733">
+ <tile id="3758">
   <animation>
-   <frame tileid="3733" duration="70" />
-   <frame tileid="3742" duration="70" />
-   <frame tileid="3743" duration="70" />
-   <frame tileid="3744" duration="70" />
-   <frame tileid="3745" duration="70" />
-   <frame tileid="3746" duration="70" />
-   <frame tileid="3747" duration="70" />
-   <frame tileid="3760" duration="70" />
+   <frame tileid="3758" duration="50" />
+   <frame tileid="3761" duration="50" />
+   <frame tileid="3762" duration="50" />
+   <frame tileid="3763" duration="50" />
   </animation>
  </tile>
- <tile id="3734">
+ <tile id="3759">
   <animation>
-   <frame tileid="3734" duration="70" />
-   <frame tileid="3761" duration="70" />
-   <frame tileid="3762" duration="70" />
-   <frame tileid="3763" duration="70" />
-   <frame tileid="3764" duration="70" />
-   <frame tileid="3765" duration="70" />
-   <frame tileid="3766" duration="70" />
-   <frame tileid="3783" duration="70" />
+   <frame tileid="3759" duration="50" />
+   <frame tileid="3764" duration="50" />
+   <frame tileid="3765" duration="50" />
+   <frame tileid="3766" duration="50" />
   </animation>
  </tile>
  <tile id="3780">
   <animation>
    <frame tileid="3780" duration="70" />
+   <frame tileid="3783" duration="70" />
    <frame tileid="3784" duration="70" />
    <frame tileid="3785" duration="70" />
    <frame tileid="3786" duration="70" />
    <frame tileid="3787" duration="70" />
    <frame tileid="3788" duration="70" />
    <frame tileid="3789" duration="70" />
-   <frame tileid="3790" duration="70" />
   </animation>
  </tile>
  <tile id="3781">
   <animation>
    <frame tileid="3781" duration="70" />
+   <frame tileid="3790" duration="70" />
    <frame tileid="3791" duration="70" />
    <frame tileid="3792" duration="70" />
    <frame tileid="3793" duration="70" />
    <frame tileid="3794" duration="70" />
    <frame tileid="3795" duration="70" />
-   <frame tileid="3805" duration="70" />
-   <frame tileid="3806" duration="70" />
+   <frame tileid="3808" duration="70" />
   </animation>
  </tile>
  <tile id="3782">
   <animation>
    <frame tileid="3782" duration="70" />
-   <frame tileid="3807" duration="70" />
-   <frame tileid="3808" duration="70" />
    <frame tileid="3809" duration="70" />
    <frame tileid="3810" duration="70" />
    <frame tileid="3811" duration="70" />
    <frame tileid="3812" duration="70" />
    <frame tileid="3813" duration="70" />
+   <frame tileid="3814" duration="70" />
+   <frame tileid="3831" duration="70" />
   </animation>
  </tile>
  <tile id="3828">
   <animation>
-   <frame tileid="3828" duration="150" />
-   <frame tileid="3814" duration="150" />
-   <frame tileid="3831" duration="150" />
-   <frame tileid="3832" duration="150" />
-   <frame tileid="3833" duration="150" />
-   <frame tileid="3834" duration="150" />
-   <frame tileid="3835" duration="150" />
-   <frame tileid="3836" duration="150" />
+   <frame tileid="3828" duration="70" />
+   <frame tileid="3832" duration="70" />
+   <frame tileid="3833" duration="70" />
+   <frame tileid="3834" duration="70" />
+   <frame tileid="3835" duration="70" />
+   <frame tileid="3836" duration="70" />
+   <frame tileid="3837" duration="70" />
+   <frame tileid="3838" duration="70" />
   </animation>
  </tile>
  <tile id="3829">
   <animation>
-   <frame tileid="3829" duration="150" />
-   <frame tileid="3837" duration="150" />
-   <frame tileid="3838" duration="150" />
-   <frame tileid="3839" duration="150" />
-   <frame tileid="3840" duration="150" />
-   <frame tileid="3841" duration="150" />
-   <frame tileid="3842" duration="150" />
-   <frame tileid="3843" duration="150" />
+   <frame tileid="3829" duration="70" />
+   <frame tileid="3839" duration="70" />
+   <frame tileid="3840" duration="70" />
+   <frame tileid="3841" duration="70" />
+   <frame tileid="3842" duration="70" />
+   <frame tileid="3843" duration="70" />
+   <frame tileid="3853" duration="70" />
+   <frame tileid="3854" duration="70" />
   </animation>
  </tile>
  <tile id="3830">
   <animation>
-   <frame tileid="3830" duration="150" />
-   <frame tileid="3844" duration="150" />
-   <frame tileid="3845" duration="150" />
-   <frame tileid="3846" duration="150" />
-   <frame tileid="3847" duration="150" />
-   <frame tileid="3848" duration="150" />
-   <frame tileid="3849" duration="150" />
-   <frame tileid="3850" duration="150" />
+   <frame tileid="3830" duration="70" />
+   <frame tileid="3855" duration="70" />
+   <frame tileid="3856" duration="70" />
+   <frame tileid="3857" duration="70" />
+   <frame tileid="3858" duration="70" />
+   <frame tileid="3859" duration="70" />
+   <frame tileid="3860" duration="70" />
+   <frame tileid="3861" duration="70" />
+  </animation>
+ </tile>
+ <tile id="3876">
+  <animation>
+   <frame tileid="3876" duration="150" />
+   <frame tileid="3862" duration="150" />
+   <frame tileid="3879" duration="150" />
+   <frame tileid="3880" duration="150" />
+   <frame tileid="3881" duration="150" />
+   <frame tileid="3882" duration="150" />
+   <frame tileid="3883" duration="150" />
+   <frame tileid="3884" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3877">
+  <animation>
+   <frame tileid="3877" duration="150" />
+   <frame tileid="3885" duration="150" />
+   <frame tileid="3886" duration="150" />
+   <frame tileid="3887" duration="150" />
+   <frame tileid="3888" duration="150" />
+   <frame tileid="3889" duration="150" />
+   <frame tileid="3890" duration="150" />
+   <frame tileid="3891" duration="150" />
+  </animation>
+ </tile>
+ <tile id="3878">
+  <animation>
+   <frame tileid="3878" duration="150" />
+   <frame tileid="3892" duration="150" />
+   <frame tileid="3893" duration="150" />
+   <frame tileid="3894" duration="150" />
+   <frame tileid="3895" duration="150" />
+   <frame tileid="3896" duration="150" />
+   <frame tileid="3897" duration="150" />
+   <frame tileid="3898" duration="150" />
   </animation>
  </tile>
 </tileset>
