@@ -6,6 +6,7 @@ from pathlib import Path
 
 from . import actors, depot, foundry, starter, workshop
 from . import actors, docks, foundry, starter, workshop
+from . import actors, deeps, foundry, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -15,6 +16,7 @@ PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "depot": (depot.build, "builtin"),
     "foundry": (foundry.build, "builtin"),
     "docks": (docks.build, "builtin"),
+    "deeps": (deeps.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
 }
