@@ -1,4 +1,4 @@
-"""The beat on which the whole zone runs, and the plates, arcs and lamps that keep it.
+"""The beat on which the whole zone runs, and the plates and arcs that keep it.
 
     a cyan plate    b yellow plate    0-5 an arc that strikes in that sixth of the bar
 
@@ -17,7 +17,7 @@ LIT = BAR - DARK
 ARCS = "012345"
 
 # Each plate's sprite, its phase, and its tones from highlight to shadow.
-PLATES = {"a": ("grid-cyan", 0.0, "wSsU"), "b": ("grid-yellow", BAR / 2, "wyOo")}
+PLATES = {"a": ("grid-cyan", 0.0, "wSsU"), "b": ("grid-yellow", BAR / 2, "wwyO")}
 
 
 def arcs(plan: Plan) -> list[tuple[int, range]]:
@@ -53,7 +53,7 @@ def _plate(mark: str, frame: int) -> Canvas:
         if mark == "a":
             art.rect(x, 2 + min(step, 8 - step), 1, 1, white)
         elif step < 3:
-            art.rect(x, 3, 1, 3, white if step == 1 else light)
+            art.rect(x, 3, 1, 3, "c" if step == 1 else shadow)
     for x in (0, 42):
         art.rect(x, 0, 6, 11, "k")
         art.box(x + 1, 0, 4, 10, "w42")
@@ -61,23 +61,47 @@ def _plate(mark: str, frame: int) -> Canvas:
     return art
 
 
-def sprites() -> list[Sprite]:
+def emitter(mark: str) -> Canvas:
+    """A plate's left end, which stays to show where the plate will be, and in which colour."""
+    art = Canvas(16, 16)
+    art.rect(0, 0, 6, 11, "k")
+    art.box(1, 1, 4, 9, "321")
+    art.level(2, 3, 2, 4, PLATES[mark][2][2:])
+    return art
+
+
+def _trolley(frame: int) -> Canvas:
+    """A deck on wheels, which runs along a rope."""
+    art = Canvas(48, 16)
+    art.disc(24, 9, 6.5, "k")
+    art.boss(24, 9, 5.5, "543")
+    for spoke in range(3):
+        art.line((23.5, 8.5), forms.spoke((23.5, 8.5), 4, (spoke + frame / 4) / 3), "1")
+    art.level(1, 0, 46, 7, "wyyyyck")
+    forms.chevrons(art, 1, 2, 46, 3, "O1")
+    for x in (0, 42):
+        art.rect(x, 0, 6, 10, "k")
+        art.box(x + 1, 0, 4, 9, "w42")
+        art.rect(x + 2, 3, 2, 2, "Rr"[frame // 2])
+    return art
+
+
+def _mover(name: str, frames: list[Canvas]) -> Sprite:
     def piece(art: Canvas, place: int) -> Cel:
         cut = art.crop(place * 16, 0, 16, 16)
         return Cel({point: cut.at(*point) for point in cut.points() if cut.at(*point) != "."})
 
-    return [
-        Sprite(
-            name,
-            (16, 16),
-            (0, 0),
-            {
-                part: Animation([piece(_plate(mark, frame), place) for frame in range(4)], 5)
-                for place, part in enumerate(("left", "middle", "right"))
-            },
-        )
-        for mark, (name, _, _) in PLATES.items()
-    ]
+    animations = {
+        part: Animation([piece(art, place) for art in frames], 5)
+        for place, part in enumerate(("left", "middle", "right"))
+    }
+    return Sprite(name, (16, 16), (0, 0), animations)
+
+
+def sprites() -> list[Sprite]:
+    looks = {name: [_plate(mark, it) for it in range(4)] for mark, (name, _, _) in PLATES.items()}
+    looks["grid-trolley"] = [_trolley(frame) for frame in range(4)]
+    return [_mover(name, frames) for name, frames in looks.items()]
 
 
 def electrode(hanging: bool) -> Canvas:

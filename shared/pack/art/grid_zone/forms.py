@@ -8,8 +8,7 @@ from ..maps.canvas import Canvas, Point, dither, noise
 
 # From highlight to shadow.
 PORCELAIN = "edcb"
-GLASS = "SsUu"
-DIM_GLASS = "sUuN"
+GLASS = "SGgf"
 
 
 def insulator(art: Canvas, middle: int, top: int, discs: int, half: int, tones: str) -> None:

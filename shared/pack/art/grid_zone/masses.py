@@ -46,13 +46,13 @@ def concrete_rim(shape: Open, variant: int) -> Canvas:
         tile.rect(1, 15, 6, 1, "1")
         tile.dot(3, 4 + variant * 2, "2")
     if Open.RIGHT in shape:
-        tile.upright(9, 0, 7, 16, "n43334k")
+        tile.upright(9, 0, 7, 16, "n33445k")
         tile.rect(9, 15, 6, 1, "1")
         tile.dot(12, 4 + variant * 2, "2")
     if Open.BOTTOM in shape:
-        tile.level(0, 9, 16, 7, "n43332k")
-        tile.rect(4, 11, 8, 3, "2")
-        tile.rect(4, 11, 8, 1, "1")
+        tile.level(0, 9, 16, 7, "n33245k")
+        tile.rect(4, 10, 8, 3, "1")
+        tile.rect(4, 10, 8, 1, "n")
     if Open.TOP in shape:
         tile.level(0, 0, 16, 11, "wS5544443kn")
         tile.rect(1 + variant * 2, 1, 5, 1, "s")
@@ -129,8 +129,8 @@ def rock_rim(shape: Open, variant: int) -> Canvas:
             tile.rect(x, 0, 1, hang + 2, "k")
             tile.rect(x, 0, 1, hang + 1, "f")
             tile.rect(x, 0, 1, hang - 2, "g")
-            tile.rect(x, 0, 1, max(2, hang - 6), "G")
-            tile.dot(x, 0, "S" if (x + variant * 5) % 13 < 2 else "l")
+            tile.rect(x, 0, 1, max(1, hang - 6), "G")
+            tile.dot(x, 0, "S" if (x + variant * 5) % 13 < 2 else "G")
     _close(tile, shape)
     return tile
 
@@ -179,3 +179,23 @@ def gloom(corners: tuple[int, ...]) -> Canvas:
         bottom = bottom_left + (bottom_right - bottom_left) * x / 15
         tile.dot(x, y, dither(".1nk", (top + (bottom - top) * y / 15) / 3, x, y, 1.4))
     return tile
+
+
+def ammonite() -> Canvas:
+    art = Canvas(32, 32)
+    for step in range(46):
+        radius = 1.5 * 1.043**step
+        x, y = forms.spoke((15, 15), radius, step / 19)
+        art.disc(x, y, radius * 0.42 + 1, "k")
+        art.disc(x, y, radius * 0.42, "3" if step % 2 else "v")
+    return art
+
+
+def roots() -> Canvas:
+    art = Canvas(48, 48)
+    for root, (x, y) in enumerate(((4, 20), (14, 36), (27, 44), (43, 28))):
+        points = forms.jagged((21 + root * 2, 0), (x, y), 6, 6, root)
+        forms.trace(art, points, "b")
+        forms.trace(art, points[:4], "b", 2)
+        forms.trace(art, points[:3], "c")
+    return art.outlined()

@@ -45,8 +45,8 @@ def generator(frame: int) -> Canvas:
     art.disc(48, 46, 44, "k")
     forms.ball(art, 48, 46, 43, "Ggff1")
     for step in range(16):
-        x, y = forms.spoke((47.5, 45.5), 39.5, step / 16)
-        art.rivets((round(x),), (round(y),), "4k")
+        across, down = forms.spoke((47.5, 45.5), 39.5, step / 16)
+        art.rivets((round(across),), (round(down),), "4k")
     art.boss(48, 46, 36, "kkg")
     _wheel(art, 48, 46, 33, 10, frame)
     art.level(2, 88, 124, 8, "43222211")
@@ -60,8 +60,8 @@ def runner(frame: int) -> Canvas:
     art.disc(40, 40, 40, "k")
     art.boss(40, 40, 39, "321")
     for step in range(12):
-        x, y = forms.spoke((39.5, 39.5), 35.5, step / 12)
-        art.rivets((round(x),), (round(y),), "4k")
+        across, down = forms.spoke((39.5, 39.5), 35.5, step / 12)
+        art.rivets((round(across),), (round(down),), "4k")
     art.disc(40, 40, 32, "k")
     for x, y in art.points():
         out = math.hypot(x - 39.5, y - 39.5)
@@ -90,10 +90,16 @@ def sluice() -> Canvas:
 
 def crane() -> Canvas:
     art = Canvas(48, 80)
-    art.box(4, 1, 40, 14, "dcb")
-    write(art, "12 T", 24, 5, "a")
+    art.polygon([(8, 6), (39, 6), (34, 22), (13, 22)], "b")
+    art.box(6, 5, 36, 11, "dcb")
+    forms.chevrons(art, 7, 7, 7, 7, "da")
+    forms.chevrons(art, 34, 7, 7, 7, "da")
+    write(art, "12 T", 24, 8, "a")
+    for x in (12, 36):
+        art.boss(x, 3, 3.5, "42k")
+    art.level(16, 17, 16, 6, "3421")
     for x in (19, 28):
-        art.rect(x, 15, 1, 38, "3")
+        art.rect(x, 23, 1, 30, "3")
     art.boss(24, 56, 8, "dcb")
     art.boss(24, 56, 3, "42k")
     forms.trace(art, [(23, 64), (23, 68), (27, 71), (26, 75), (21, 76), (18, 72)], "3", 3)
@@ -236,8 +242,7 @@ def core(frame: int) -> Canvas:
             art.line(
                 forms.spoke(centre, out, turn - 0.02), forms.spoke(centre, out, turn + 0.02), "c"
             )
-        x, y = forms.spoke(centre, 73, clamp / 8)
-        art.boss(x, y, 3.5, "4gk")
+        art.boss(*forms.spoke(centre, 73, clamp / 8), 3.5, "4gk")
     return art
 
 
@@ -253,7 +258,7 @@ def coil() -> Canvas:
         half = 12 + math.sqrt(81 - (y - 8.5) ** 2)
         art.lathe(24, 14 + y, [half], ("3443", "45432", "34322", "23211", "121nn")[y * 5 // 18])
     forms.ball(art, 24, 9, 6, "5432")
-    forms.insulator(art, 24, 96, 5, 12, forms.DIM_GLASS)
+    forms.insulator(art, 24, 96, 5, 12, forms.GLASS)
     art.box(6, 111, 36, 17, "321")
     forms.slats(art, 11, 116, 26, 8, "k21")
     return art.outlined()

@@ -1,5 +1,6 @@
 """Structures drawn to the size that a plan asks: pylons, portals, cooling towers and wires."""
 
+import math
 from itertools import pairwise
 
 from ..foundry.lettering import write
@@ -20,7 +21,7 @@ def pylon(width: int, height: int) -> Canvas:
     def half(y: float) -> float:
         neck = width * 0.2
         splay = max(0, y / height - 0.35) / 0.65
-        return min(y * 0.5, neck) + splay**1.4 * (middle - neck - 5)
+        return min(y * 0.5, neck) + math.pow(splay, 1.4) * (middle - neck - 5)
 
     stages = [6.0, 30.0]
     while stages[-1] < height - 90:
@@ -29,7 +30,7 @@ def pylon(width: int, height: int) -> Canvas:
     for top, bottom in pairwise(stages):
         for side in (-1, 1):
             _strut(
-                art, (middle + side * half(top), top), (middle - side * half(bottom), bottom), "21"
+                art, (middle + side * half(top), top), (middle - side * half(bottom), bottom), "3k"
             )
             waist = (top + bottom) / 2
             art.line(
@@ -37,10 +38,10 @@ def pylon(width: int, height: int) -> Canvas:
                 (middle + side * half(top) / 2, top + (bottom - top) / 4),
                 "2",
             )
-        _strut(art, (middle - half(top), top), (middle + half(top), top), "31")
+        _strut(art, (middle - half(top), top), (middle + half(top), top), "4k")
     for top, bottom in pairwise(stages):
         for side in (-1, 1):
-            for dx, key in enumerate("k332k", -2):
+            for dx, key in enumerate("k443k", -2):
                 art.line(
                     (middle + side * half(top) + dx, top),
                     (middle + side * half(bottom) + dx, bottom),
@@ -49,8 +50,8 @@ def pylon(width: int, height: int) -> Canvas:
     for y in stages[1:]:
         for side in (-1, 1):
             x = round(middle + side * half(y))
-            art.box(x - 3, int(y) - 3, 7, 7, "42k")
-            art.dot(x, int(y), "4")
+            art.box(x - 3, int(y) - 3, 7, 7, "53k")
+            art.dot(x, int(y), "1")
     art.disc(middle + 0.5, 4, 3.5, "r")
     art.disc(middle + 0.5, 3.5, 2, "R")
     art.dot(middle, 3, "P")
@@ -112,7 +113,7 @@ def wire(width: int, rise: int, sag: int) -> Canvas:
     """A line between the middles of two cells, the right one `rise` pixels higher."""
     art = Canvas(width + 16, (abs(rise) + sag + 31) // 16 * 16)
     start = 8 + max(rise, 0)
-    for drop, key in ((0, "3"), (1, "k")):
+    for drop, key in ((0, "4"), (1, "k")):
         points: list[Point] = [
             (8 + x, start + drop - rise * x / width + 4 * sag * x * (width - x) / width**2)
             for x in range(width + 1)

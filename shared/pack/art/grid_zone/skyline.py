@@ -5,7 +5,7 @@ import math
 from ..maps.canvas import Canvas, dither, noise
 from . import forms
 
-MOON = (352, 62)
+MOON = (352, 70)
 
 
 def sky() -> Canvas:
@@ -14,11 +14,11 @@ def sky() -> Canvas:
         away = math.hypot((x - MOON[0] + 240) % 480 - 240, (y - MOON[1]) * 1.15)
         glow = 0.62 * math.exp(-((away / 62) ** 2))
         art.dot(x, y, dither("nNuuU", min(y / 190, 0.8) + glow, x, y, 2))
-    art.disc(*MOON, 23, "s")
-    forms.ball(art, *MOON, 22, "wwSS5")
+    art.disc(*MOON, 23, "U")
+    forms.ball(art, *MOON, 22, "SS554")
     for dx, dy, radius in ((-8, -6, 4), (7, 5, 5.5), (-5, 11, 3), (9, -10, 2.5), (-14, 4, 2)):
-        art.disc(MOON[0] + dx, MOON[1] + dy + 1, radius, "w")
-        art.disc(MOON[0] + dx, MOON[1] + dy, radius, "5")
+        art.disc(MOON[0] + dx, MOON[1] + dy + 1, radius, "S")
+        art.disc(MOON[0] + dx, MOON[1] + dy, radius, "4")
     return art
 
 
@@ -47,7 +47,7 @@ def clouds() -> Canvas:
 def overcast() -> Canvas:
     """The ragged underside of the storm, from which the lightning comes."""
     art = Canvas(800, 112, wrap=True)
-    for tier, (base, tones) in enumerate(((44, "UuN"), (28, "uNn"), (8, "Nnk"))):
+    for tier, (base, tones) in enumerate(((38, "UuN"), (28, "uNn"), (8, "Nnk"))):
         for inset, key in zip((0, 1.4, 5), tones, strict=True):
             for x in range(0, 800, 16):
                 sag = (
@@ -58,11 +58,6 @@ def overcast() -> Canvas:
                 y = base + sag + noise(tier, x) * 8 - inset
                 art.oval(x - inset, y, radius * 1.9, radius, key)
                 art.rect(x - 16, 0, 32, int(y), key)
-    for x, y, length in ((60, 92, 90), (300, 78, 130), (520, 98, 70), (660, 72, 110)):
-        for inset, key in enumerate("UN"):
-            for puff in range(0, length, 9):
-                swell = 1 + 4 * math.sin(math.pi * puff / length) * (0.5 + noise(puff, x))
-                art.oval(x + puff, y - swell * 0.7 + inset, 12, swell, key)
     return art
 
 
@@ -70,9 +65,9 @@ def _dam(art: Canvas, left: int, top: int) -> None:
     for x in range(170):
         crest = top + round(4 * math.sin(math.pi * x / 170))
         for y in range(crest, top + 70):
-            key = dither("3221", x / 260 + (y - crest) / 110, x, y, 2)
+            key = dither("22N1", x / 260 + (y - crest) / 110, x, y, 2)
             art.dot(left + x, y, "1" if x % 14 == 0 else key)
-        art.rect(left + x, crest, 1, 1, "4")
+        art.dot(left + x, crest, "3")
         art.dot(left + x, crest + 4, "1")
         if x % 14 == 7:
             art.rect(left + x, crest - 3, 1, 3, "2")
@@ -82,7 +77,7 @@ def _dam(art: Canvas, left: int, top: int) -> None:
         for column in range(1, 10):
             for y in range(top + 16, top + 70):
                 level = (y / 19 + noise(x, column)) % 1
-                art.dot(left + x + column, y, dither("uUUs", level, column, y, 4))
+                art.dot(left + x + column, y, dither("uuUU", level, column, y, 4))
     for x in (42, 130):
         art.upright(left + x, top - 12, 9, 22, "3221")
         art.polygon(
@@ -124,12 +119,12 @@ def _cooling_tower(art: Canvas, middle: int, height: int) -> None:
     for puff in range(11, -1, -1):
         x = middle - puff**1.5 * 2.2 + (noise(puff, middle) - 0.5) * waist * 0.8
         radius = waist * 0.55 * (1 - puff / 15)
-        _billow(art, x, top - 1 - puff**0.8 * 5, radius, "322" if puff < 7 else "22N")
+        _billow(art, x, top - 1 - puff**0.8 * 5, radius, "2NN" if puff % 3 else "22N")
     radii = hyperboloid(height, waist)
-    art.lathe(middle, top, radii, "nn1112232")
+    art.lathe(middle, top, radii, "nnnnn1121")
     for y in (0, 5):
         art.upright(
-            middle - round(radii[y]), top + y, round(radii[y]) * 2, 1, "1234" if y == 0 else "nn11"
+            middle - round(radii[y]), top + y, round(radii[y]) * 2, 1, "1123" if y == 0 else "nn11"
         )
     for x in (-0.8, 0, 0.8):
         art.rect(int(middle + x * waist), top + 8, 2, 1, "R")
@@ -154,11 +149,11 @@ def middle() -> Canvas:
         (190, 60, 134),
     ):
         art.rect(x, top, width, 50, "1")
-        art.rect(x, top, width, 1, "3")
+        art.rect(x, top, width, 1, "2")
         art.rect(x + width - 2, top + 1, 2, 50, "2")
         for column in range(x + 5, x + width - 6, 7):
             forms.slats(
-                art, column, top + 7, 3, 147 - top - 8, "nnuuU"[int(noise(column) * 5)] * 3 + "1"
+                art, column, top + 7, 3, 147 - top - 8, "nnNuu"[int(noise(column) * 5)] * 3 + "1"
             )
             if noise(column, 4) < 0.3:
                 art.rect(column, top + 11, 3, 3, "d")

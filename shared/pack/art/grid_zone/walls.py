@@ -7,16 +7,73 @@ from . import forms
 
 
 def shuttering() -> Canvas:
-    """Board-marked concrete, damp below each joint."""
-    art = Canvas(96, 64, "1")
+    """Panels of poured concrete, damp below each joint."""
+    art = Canvas(96, 64, "n")
     for left in (0, 48):
         for top in (0, 32):
-            for x in range(left, left + 48):
-                art.rect(x, top, 1, 2 + int(noise(x // 2, top) ** 4 * 20), "n")
+            for x in range(left + 1, left + 48):
+                damp = 3 + int(noise(x // 2, top) ** 4 * 18)
+                for y in range(damp, 32):
+                    art.dot(x, top + y, dither("n1", (y - damp) / 40 + 0.25, x, y, 3))
             art.rect(left, top, 48, 1, "k")
             art.rect(left, top, 1, 32, "k")
-            art.rect(left + 1, top + 31, 47, 1, "N")
-            art.rivets((left + 8, left + 39), (top + 8, top + 23), "k2")
+            art.rect(left + 1, top + 1, 47, 1, "N")
+            art.rivets((left + 8, left + 39), (top + 8, top + 23), "kN")
+    return art
+
+
+def arcade() -> Canvas:
+    """An opening in the wall, through to the halls beyond."""
+    art = Canvas(96, 128)
+    for top in (0, 64):
+        art.paste(shuttering(), 0, top)
+    for inset, key in ((0, "k"), (1, "2"), (2, "1")):
+        art.arch(6 + inset, 6 + inset, 84 - inset * 2, 112, key)
+    for step in range(11):
+        art.line((47.5, 48), forms.spoke((47.5, 48), 41, 0.5 + step / 20), "k")
+    art.arch(15, 15, 66, 104, "k")
+    art.arch(17, 17, 62, 102, ".")
+    art.box(42, 3, 12, 16, "32k")
+    for x in range(20, 78, 6):
+        art.rect(x, 102, 1, 16, "1")
+    art.level(17, 101, 62, 2, "2k")
+    art.level(4, 116, 88, 6, "3211nk")
+    return art
+
+
+def staff() -> Canvas:
+    """The gauge from which the water's level is read."""
+    art = Canvas(16, 48)
+    art.upright(3, 0, 11, 48, "k222222221k")
+    for y in range(0, 48, 4):
+        art.rect(4 + y // 12 % 2 * 4, y, 3 + (y % 12 == 0) * 2, 2, "4" if y < 36 else "c")
+    return art
+
+
+def moss() -> Canvas:
+    art = Canvas(48, 32)
+    for x in range(2, 46, 2):
+        length = int((5 + noise(x, 9) * 26) * math.sin(x * math.pi / 48))
+        for y in range(length):
+            art.rect(x + y // 3 % 2, y, 1 + (y < length / 2), 1, "g" if (y + x) % 7 == 0 else "f")
+    return art
+
+
+def girder() -> Canvas:
+    art = Canvas(32, 16)
+    art.level(0, 3, 32, 13, "kcbaaaaaaacbk")
+    for x in (0, 16):
+        art.upright(x, 6, 2, 7, "bk")
+        art.rivets((x + 6, x + 11), (8,), "bk")
+    return art
+
+
+def junction(height: int) -> Canvas:
+    """The box in which a run of cable or pipe ends."""
+    art = Canvas(16, height, "k")
+    art.box(1, 1, 14, height - 2, "321")
+    art.rivets((3, 12), (3, height - 5), "4n")
+    forms.bolt(art, 5, height // 2 - 4, "c", 0.8)
     return art
 
 

@@ -19,7 +19,17 @@ def pool(frame: int) -> Canvas:
         depth = y - 3 - swell
         ripple = math.sin(y * 1.1 + 2 * math.sin(x * math.tau / 32 + y * 0.45 + phase))
         if depth >= 2:
-            art.dot(x, y, dither("sUuuN", (depth / 34) ** 0.6 - (ripple > 0.8) * 0.2, x, y, 3))
+            art.dot(
+                x,
+                y,
+                dither(
+                    "sUuuN",
+                    (depth / 62) ** 0.5 - (ripple > 0.8) * 0.2 + (ripple < -0.85) * depth / 170,
+                    x,
+                    y,
+                    3,
+                ),
+            )
         elif depth >= 0:
             art.dot(x, y, "w" if depth < 1 and swell < 0 else "S")
     left = frame * 43
@@ -34,7 +44,7 @@ def fall(frame: int, ramp: str) -> Canvas:
         flow = (y / 48 - frame / FRAMES + noise(x % 16 // 2)) % 1
         edge = min(x, 47 - x) - 1.5 - math.sin((y / 48 - frame / FRAMES) * math.tau * 2)
         if edge > 0:
-            level = flow**3 * 0.65 + noise(x % 16 // 2, 5) * 0.3 + (edge < 2) * 0.3
+            level = flow**4 * 0.6 + noise(x % 16 // 2, 5) * 0.3 + (edge < 2) * 0.3
             art.dot(x, y, dither(ramp, level, x, y, 4))
     return art
 

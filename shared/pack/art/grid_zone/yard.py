@@ -5,7 +5,7 @@ import math
 from ..foundry.lettering import write
 from ..maps.canvas import Canvas, dither, noise
 from . import forms
-from .forms import DIM_GLASS, PORCELAIN, insulator
+from .forms import GLASS, PORCELAIN, insulator
 
 
 def gateway(lit: bool) -> Canvas:
@@ -70,7 +70,7 @@ def transformer() -> Canvas:
 def breaker() -> Canvas:
     art = Canvas(48, 64)
     for x in (8, 24, 40):
-        insulator(art, x, 10, 9, 4, DIM_GLASS)
+        insulator(art, x, 10, 9, 4, GLASS)
         art.upright(x - 3, 5, 6, 5, "3432")
         art.upright(x - 3, 22, 6, 3, "3432")
         art.rect(x - 1, 2, 1, 3, "4")
@@ -181,22 +181,26 @@ def danger() -> Canvas:
     return art.outlined()
 
 
-def pine(width: int, height: int, tones: str) -> Canvas:
-    """Boughs blown to the left; the tones are moonlit, body and shadow."""
+def pine(width: int, height: int) -> Canvas:
+    """Tiers of drooping boughs, moonlit from the right."""
     art = Canvas(width, height)
     middle = width // 2
-    art.upright(middle - 2, height - 16, 5, 16, "naab")
-    for y in range(height - 12, 8, -8):
-        reach = 3 + (middle - 7) * y / height
-        x = middle - 3 * (1 - y / height)
-        for dx in range(-int(reach), int(reach) + 1):
-            top = y - 15 + int(abs(dx) / reach * 12)
-            bottom = y + (0, 2, 4, 1)[dx % 4] + int(noise(dx // 4, y) * 2) - 2
-            for row in range(max(top, 1), bottom + 1):
-                lit = dx > -reach / 3 and row > bottom - 4 + dx % 2 and dx % 4 < 3
-                art.dot(int(x + dx), row, tones[0] if lit else tones[1 + (dx < -reach / 2)])
-            art.dot(int(x + dx), bottom + 1, "k")
-    return art.outlined()
+    art.upright(middle - 2, height - 20, 5, 20, "naab")
+    for y in range(height - 14, 8, -12):
+        reach = 2 + (middle - 4) * y / (height - 12)
+        tier = Canvas(width, height)
+        for bough in (-1, 1, -0.55, 0.6, -0.15, 0.2):
+            tip = (round(middle + bough * reach - 1), y + round(4 - 5 * abs(bough) + noise(y) * 2))
+            root = middle + round(bough * reach * 0.3)
+            top = max(1, y - 17)
+            girth = min(4, int(reach / 3))
+            corners = [(middle, top), (root - girth, y - 6), tip, (root + girth, y - 6)]
+            tier.polygon(corners, "f" if bough > -0.5 else "1")
+            tier.line(corners[3], tip, "g" if bough > 0 else "f")
+            tier.line(corners[1], tip, "n")
+        tier.rim(1, -1, "f", "g")
+        art.paste(tier.outlined())
+    return art
 
 
 def fronds(width: int, height: int, tones: str) -> Canvas:
@@ -259,4 +263,5 @@ def intake() -> Canvas:
     for x, y in art.points():
         if art.at(x, y) == "p":
             art.dot(x, y, dither("knu", (y - 124) / 56, x, y))
-    return art.outlined()
+    # Half a tile of margin centres the arch on a door.
+    return art.outlined().crop(-8, 0, 144, 176)
