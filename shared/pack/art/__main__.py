@@ -7,6 +7,7 @@ from pathlib import Path
 from . import actors, depot, foundry, starter, workshop
 from . import actors, docks, foundry, starter, workshop
 from . import actors, deeps, foundry, starter, workshop
+from . import actors, foundry, grid_zone, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -17,6 +18,7 @@ PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "foundry": (foundry.build, "builtin"),
     "docks": (docks.build, "builtin"),
     "deeps": (deeps.build, "builtin"),
+    "grid": (grid_zone.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
 }
