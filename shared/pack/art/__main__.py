@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import actors, foundry, starter, workshop
+from . import actors, foundry, office, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -12,6 +12,7 @@ PACKS = Path(__file__).parent.parent
 PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "actors": (actors.build, "builtin"),
     "foundry": (foundry.build, "builtin"),
+    "office": (office.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
 }
