@@ -141,10 +141,12 @@ def nozzle() -> Canvas:
 
 def bulkhead() -> Canvas:
     art = Canvas(16, 16)
-    plate(art, 1, 3, 14, 10, "321")
-    art.level(3, 5, 10, 6, "GllGGg")
-    for x in (5, 10):
-        art.rect(x, 5, 1, 6, "f")
+    art.upright(6, 0, 4, 4, "k21k")
+    art.disc(8, 9, 7, "1")
+    art.boss(8, 9, 5, "Ggf")
+    for y in (7, 10):
+        art.rect(2, y, 12, 1, "1")
+    art.rect(8, 3, 1, 12, "1")
     return art
 
 

@@ -36,10 +36,11 @@ def flag(frame: int) -> Canvas:
 def hoarding(text: str, tones: str) -> Canvas:
     width = (lettering.words(text, "k", 5).width + 31) // 16 * 16
     art = Canvas(width, 48)
-    art.lattice(0, 8, width, 16, "n")
-    art.lattice(0, 24, width, 16, "n")
+    portal(art, 0, 0, width, 44, 2, "kVn")
+    art.lattice(2, 8, width - 4, 16, "k")
+    art.lattice(2, 24, width - 4, 16, "k")
     art.level(0, 43, width, 5, "kvNnk")
-    lettering.neon(art, text, width // 2, 4, tones, 5)
+    lettering.neon(art, text, width // 2, 6, tones, 5)
     return art
 
 
