@@ -8,6 +8,7 @@ from . import actors, depot, foundry, starter, workshop
 from . import actors, docks, foundry, starter, workshop
 from . import actors, deeps, foundry, starter, workshop
 from . import actors, foundry, grid_zone, starter, workshop
+from . import actors, foundry, office, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -19,6 +20,7 @@ PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "docks": (docks.build, "builtin"),
     "deeps": (deeps.build, "builtin"),
     "grid": (grid_zone.build, "builtin"),
+    "office": (office.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
 }
