@@ -1,6 +1,6 @@
 //! Saving the user's files, and naming them in errors.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
@@ -24,4 +24,15 @@ pub fn write_whole(path: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Resu
         .map_err(|error| blame(path, error.kind()))?;
     write(draft.path()).map_err(|error| blame(path, error))?;
     draft.persist(path).map(drop).map_err(|failure| blame(path, failure.error))
+}
+
+/// Moves a damaged file to a name that nothing has, and returns that.
+pub fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
+    let aside = unused(|twin| path.with_added_extension(format!("damaged-{twin}")));
+    std::fs::rename(path, &aside).map(|()| aside)
+}
+
+/// The first of a series of names that no file has.
+pub fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..).map(name).find(|path| !path.exists()).unwrap_or_default()
 }

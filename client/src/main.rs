@@ -1,15 +1,14 @@
 //! `rivetrun`: the game, and the tools for its recordings.
 
 mod check;
-mod controls;
 mod files;
+mod friends;
 mod game;
-mod gamepad;
-mod meter;
-mod reload;
+mod input;
 mod replay;
-
-mod rival;
+mod saves;
+mod settings;
+mod shell;
 mod window;
 
 use std::net::SocketAddr;
@@ -19,14 +18,15 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
-use game::{Options, Plan, Venue};
-use reload::Workbench;
-use rivetrun_net::people::PlayerName;
-use rivetrun_net::{Invite, RoomCode};
+use game::Plan;
+use game::reload::{self, Workbench};
+use rivetrun_net::message::Wish;
+use rivetrun_net::people::{PlayerName, Profile};
+use rivetrun_net::{Invite, RoomCode, home};
 use rivetrun_pack::Pack;
+use shell::{Opening, Shell};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
-use window::Opening;
 
 /// A co-op run-and-gun platformer. With no command it shows the title screen.
 #[derive(Parser)]
@@ -34,13 +34,15 @@ use window::Opening;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    options: Options,
+    /// How much of the disk automatic recordings may take; the oldest are removed
+    #[arg(long, global = true, display_order = 100, value_name = "MIB")]
+    #[arg(env = "RIVETRUN_REPLAY_BUDGET", default_value_t = 1024)]
+    replay_budget: u32,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Plays alone
+    /// Plays alone or on one couch, from the last save
     Play(Start),
     /// Plays, and prints an invite with which friends can join
     Host {
@@ -65,6 +67,9 @@ enum Command {
         room: Option<RoomCode>,
         #[command(flatten)]
         player: Player,
+        /// Watches, and takes no seat
+        #[arg(long)]
+        spectate: bool,
         /// The server's pack, if you have it; otherwise it is downloaded
         #[arg(long)]
         pack: Option<PathBuf>,
@@ -86,14 +91,14 @@ struct Start {
     /// A folder, a zip or a single map; saving a file reloads it [default: the built-in campaign]
     #[arg(long)]
     pack: Option<PathBuf>,
-    /// The level to begin at [default: the pack's first]
+    /// The level to begin at, with nothing loaded or saved [default: the last save]
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
 }
 
 #[derive(Args)]
 struct Player {
-    /// What teammates see over your hero, in up to 16 characters
+    /// What teammates see over your hero, in up to 16 characters [default: the last one]
     #[arg(long, value_parser = |name: &str| PlayerName::try_from(name.to_owned()))]
     name: Option<PlayerName>,
 }
@@ -118,45 +123,63 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
-    let alone = |Start { pack: path, level }| -> Result<Plan> {
+fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
+    let plan = |Start { pack: path, level }: &Start| -> Result<Plan> {
         let mut report = Pack::examine(path.as_deref());
         let origin = std::mem::take(&mut report.origin);
-        let (pack, workbench) = (
-            Arc::new(report.into_pack()?),
-            path.map(|path| Workbench { path, origin, is_shared: false }),
-        );
-        Ok(Plan { workbench, ..Plan::alone(pack.level(level.as_deref())?, pack, options) })
+        let pack = Arc::new(report.into_pack()?);
+        Ok(Plan {
+            away: None,
+            wish: Wish::Play(Profile::default()),
+            level: pack.level(level.as_deref())?,
+            pack,
+            takeover: None,
+            workbench: path.clone().map(|path| Workbench { path, origin, is_shared: false }),
+            save: None,
+            data_dir: home::data_dir(),
+            replay_budget: u64::from(replay_budget) << 20,
+        })
     };
-    let opening = match command {
-        None => Opening::Title(alone(Start::default())?),
-        Some(Command::Play(start)) => Opening::Game(alone(start)?),
+    match command {
+        None => show(plan(&Start::default())?, Opening::Title, None)?,
+        Some(Command::Play(start)) => {
+            show(plan(&start)?, Opening::Play { is_saved: start.level.is_none() }, None)?
+        }
         Some(Command::Host { start, listen, share_outside, player }) => {
-            let mut plan = alone(start)?;
+            let mut plan = plan(&start)?;
             if !share_outside {
                 reload::ask_to_share(&plan.pack)?;
                 plan.workbench.iter_mut().for_each(|workbench| workbench.is_shared = true);
             }
-            let (venue, name) = (Venue::Hosted(listen), player.name.unwrap_or_default());
-            Opening::Game(Plan { venue, name, ..plan })
+            show(plan, Opening::Host { is_saved: start.level.is_none(), listen }, player.name)?;
         }
-        Some(Command::Join { server, room, player, pack }) => {
+        Some(Command::Join { server, room, player, spectate, pack }) => {
             let invite: Invite = server.parse()?;
-            let venue = Venue::Away(Invite { room: room.or(invite.room), ..invite });
-            Opening::Game(Plan {
-                venue,
-                name: player.name.unwrap_or_default(),
-                ..alone(Start { pack, level: None })?
-            })
+            let invite = Invite { room: room.or(invite.room), ..invite };
+            show(
+                plan(&Start { pack, level: None })?,
+                Opening::Join { invite, is_watching: spectate },
+                player.name,
+            )?;
         }
         Some(Command::Check(check)) => return check.run(),
-        Some(Command::New { folder }) => return begin_a_pack(&folder).map(|()| ExitCode::SUCCESS),
+        Some(Command::New { folder }) => begin_a_pack(&folder)?,
         Some(Command::Replay(command)) => {
-            return command
-                .run(|theatre| window::run(Opening::Theatre(Box::new(theatre), options)));
+            return command.run(|theatre| {
+                show(plan(&Start::default())?, Opening::Theatre(Box::new(theatre)), None)
+            });
         }
-    };
-    window::run(opening).map(|()| ExitCode::SUCCESS)
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn show(plan: Plan, opening: Opening, name: Option<PlayerName>) -> Result<()> {
+    let mut shell = Shell::new(plan)?;
+    if let Some(name) = name {
+        shell.settings.players[0].name = name;
+    }
+    shell.open(opening)?;
+    window::run(shell)
 }
 
 fn begin_a_pack(folder: &Path) -> Result<()> {

@@ -1,113 +1,69 @@
-//! The window: keys in, and a picture and its sounds out for each scene.
+//! The window: it passes keys to the shell, and shows the shell's picture at the display's pace.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use pixels::{Pixels, SurfaceTexture};
-use rivetrun_pack::Pack;
-use rivetrun_presenter::{Cue, HEIGHT, Presenter, Viewer, WIDTH};
-use rivetrun_sim::scene::Scene;
-use rivetrun_sim::{Buttons, TICKS_PER_SECOND};
-use rivetrun_sound::{Library, Speaker};
+use pixels::{Pixels, ScalingMode, SurfaceTexture};
+use rivetrun_presenter::{HEIGHT, WIDTH};
+use rivetrun_server::termination;
+use rivetrun_sim::TICKS_PER_SECOND;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{Key, ModifiersState, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Fullscreen, Window, WindowId};
 
-use crate::controls::Controls;
-use crate::game::{Bell, Game, Options, Plan};
-use crate::gamepad;
-use crate::replay::theatre::{self, Theatre};
+use crate::input::{Control, Device, Layout, gamepad};
+use crate::shell::{Event, Shell};
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// How long the reason for a game's end is shown before the window closes.
-const LAST_WORDS: Duration = Duration::from_secs(4);
-const HELP: &[&str] = &[
-    "Move, climb, crouch\tArrows or W A S D",
-    "Jump\tX, K or Space",
-    "Shoot; hold to charge\tZ or J",
-    "Dash\tC, L or Shift",
-    "Change weapon\tQ and E",
-    "Drop through a platform\tDown and jump",
-    "Fly to a teammate\tHold R",
-    "The best run's ghost\tG",
-    "Hit boxes and network\tF3",
-    "Full screen\tF11",
-    "",
-    "Esc: back to the game        Enter: quit",
-];
-
-/// What the window begins with.
-pub enum Opening {
-    Title(Plan),
-    Game(Plan),
-    Theatre(Box<Theatre>, Options),
-}
-
-enum Screen {
-    Title { since: Instant },
-    Playing(Game),
-    Watching(Box<Theatre>),
-    Ended { at: Instant },
-}
+const NO_DISPLAY: &str = "cannot open a window. The game needs a desktop, X11 or Wayland. On Debian, \
+    install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0. To host without one, use rivetrun-server";
+const NO_GRAPHICS: &str = "cannot draw, because there is no usable graphics driver. On Debian, install \
+    libvulkan1 and mesa-vulkan-drivers; elsewhere, your graphics card's latest driver";
+/// How often a window that nobody sees looks at the game.
+const HIDDEN_POLL: Duration = Duration::from_millis(500);
 
 struct App {
-    plan: Plan,
-    screen: Screen,
-    controls: Controls,
-    bell: Bell,
-    presenter: Presenter,
-    speaker: Speaker,
+    shell: Shell,
     surface: Option<(Arc<Window>, Pixels<'static>)>,
-    scene: Option<Scene>,
-    viewer: Viewer,
-    shows_help: bool,
+    modifiers: ModifiersState,
+    /// The display's frames a second.
+    rate: f64,
     next_frame: Instant,
-    outcome: Result<()>,
+    is_hidden: bool,
+    /// What the window has been told of the options: full screen, and whole pixels.
+    applied: (bool, bool),
 }
 
-/// Runs until the window is closed or the game ends.
-pub fn run(opening: Opening) -> Result<()> {
-    let plan = match &opening {
-        Opening::Title(plan) | Opening::Game(plan) => plan.clone(),
-        Opening::Theatre(theatre, options) => {
-            let pack = theatre.screening.pack();
-            Plan::alone(pack.first, pack, *options)
-        }
-    };
-    let (presenter, library) =
-        (Presenter::new(plan.pack.clone())?, Library::parse(plan.pack.files.audio())?);
-    let (controls, bell) = (Controls::default(), Bell::default());
-    // A refusal is printed before any window opens.
-    let screen = match opening {
-        Opening::Title(_) => Screen::Title { since: Instant::now() },
-        Opening::Game(plan) => Screen::Playing(Game::start(plan, controls.clone(), bell.clone())?),
-        Opening::Theatre(theatre, _) => Screen::Watching(theatre),
-    };
+/// Runs until the player quits.
+pub fn run(mut shell: Shell) -> Result<()> {
+    // None is the game's bell.
     let events =
-        EventLoop::new().map_err(|_| anyhow!("cannot open a window; is there a display?"))?;
-    let proxy = events.create_proxy();
-    bell.get_or_init(|| Box::new(move || proxy.send_event(()).unwrap_or_default()));
-    gamepad::watch(controls.clone());
+        EventLoop::<Option<Event>>::with_user_event().build().map_err(|_| anyhow!(NO_DISPLAY))?;
+    let [bell, pads, signals] = [(); 3].map(|()| events.create_proxy());
+    shell.bell.get_or_init(|| Box::new(move || _ = bell.send_event(None)));
+    shell.layout = Layout::of_the_desktop().unwrap_or_default();
+    gamepad::watch(move |event| _ = pads.send_event(Some(event)));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let terminated = runtime.block_on(async { termination() })?;
+    std::thread::spawn(move || {
+        runtime.block_on(terminated);
+        signals.send_event(Some(Event::Quit)).ok();
+    });
     let mut app = App {
-        plan,
-        screen,
-        controls,
-        bell,
-        presenter,
-        speaker: Speaker::new(library),
+        shell,
         surface: None,
-        scene: None,
-        viewer: Viewer::default(),
-        shows_help: false,
+        modifiers: ModifiersState::empty(),
+        rate: TICKS_PER_SECOND.into(),
         next_frame: Instant::now(),
-        outcome: Ok(()),
+        is_hidden: false,
+        applied: (false, true),
     };
     events.run_app(&mut app)?;
-    app.outcome
+    app.shell.outcome.take().unwrap_or(Ok(()))
 }
 
 fn open(events: &ActiveEventLoop) -> Result<(Arc<Window>, Pixels<'static>)> {
@@ -119,214 +75,164 @@ fn open(events: &ActiveEventLoop) -> Result<(Arc<Window>, Pixels<'static>)> {
     let size = window.inner_size();
     let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
     let pixels = Pixels::new(WIDTH as u32, HEIGHT as u32, texture)
-        .map_err(|error| anyhow!("cannot draw: {error} On Debian, install mesa-vulkan-drivers."))?;
+        .map_err(|error| anyhow!("{NO_GRAPHICS} ({error})"))?;
     Ok((window, pixels))
 }
 
 impl App {
-    fn fail(&mut self, error: anyhow::Error) {
-        self.outcome = Err(error);
-        self.screen = Screen::Ended { at: Instant::now() };
+    /// Whether frames must be drawn between ticks for motion to be even.
+    fn is_off_the_beat(&self) -> bool {
+        (self.rate - f64::from(TICKS_PER_SECOND)).abs() > 1.0
     }
 
-    /// Catches up with the game, or with the time on the screens that have no game.
-    fn update(&mut self, events: &ActiveEventLoop) {
-        let sound = |speaker: &Speaker, cues: Vec<Cue>| {
-            cues.iter().for_each(|it| speaker.play(&it.sound, it.volume, it.pan))
-        };
-        match &mut self.screen {
-            Screen::Watching(theatre) => match theatre.update(&mut self.presenter) {
-                Ok(cues) => {
-                    sound(&self.speaker, cues);
-                    self.speaker.music(
-                        self.presenter
-                            .song(&theatre.screening.scene)
-                            .filter(|_| theatre.is_audible()),
-                    );
-                    self.viewer = theatre.viewer(self.controls.shows_overlay());
-                    self.scene = Some(theatre.screening.scene.clone());
-                }
-                Err(error) => self.fail(error),
-            },
-            Screen::Title { .. }
-                if self.controls.take().intersects(Buttons::JUMP | Buttons::FIRE) =>
-            {
-                self.begin()
-            }
-            Screen::Title { .. } => self.speaker.music(Some("title")),
-            Screen::Ended { at } if at.elapsed() > LAST_WORDS => events.exit(),
-            Screen::Ended { .. } => self.speaker.music(None),
-            Screen::Playing(game) => {
-                let feed = game.take();
-                if let Err(error) = feed.pack.map_or(Ok(()), |pack| self.change_pack(pack)) {
-                    self.fail(error);
-                    return self.update(events);
-                }
-                self.viewer = Viewer { keys: self.controls.labels(), ..feed.viewer };
-                if let Some(scene) = feed.scene {
-                    sound(&self.speaker, self.presenter.advance(&scene, self.viewer.seat));
-                    self.speaker.music(self.presenter.song(&scene));
-                    self.scene = Some(scene);
-                }
-                match feed.outcome {
-                    Some(Ok(())) => events.exit(),
-                    Some(Err(error)) => self.fail(error),
-                    None => {}
-                }
-            }
+    fn measure_the_display(&mut self) {
+        let monitor = self.surface.as_ref().and_then(|(window, _)| window.current_monitor());
+        let rate =
+            monitor.and_then(|it| it.refresh_rate_millihertz()).filter(|&rate| rate >= 20_000);
+        self.rate = rate.map_or(TICKS_PER_SECOND.into(), |rate| f64::from(rate) / 1000.0);
+    }
+
+    fn tell(&mut self, event: Event) {
+        if let Event::Hidden(is_hidden) = event {
+            self.is_hidden = is_hidden;
         }
-        // A game rings for each scene, which paces the frames.
-        events.set_control_flow(match self.screen {
-            Screen::Playing(_) => ControlFlow::Wait,
-            _ => {
-                // Counted from the last deadline, so that drawing takes nothing off the frame rate.
-                self.next_frame =
-                    (self.next_frame + FRAME).clamp(Instant::now(), Instant::now() + FRAME);
-                ControlFlow::WaitUntil(self.next_frame)
-            }
-        });
-        self.surface.iter().for_each(|(window, _)| window.request_redraw());
+        self.shell.handle(event, Instant::now());
     }
 
-    fn change_pack(&mut self, pack: Arc<Pack>) -> Result<()> {
-        if !pack.files.audio().eq(self.plan.pack.files.audio()) {
-            self.speaker = Speaker::new(Library::parse(pack.files.audio())?);
+    /// Lets the shell catch up, and asks for a frame if one is due.
+    fn update(&mut self, has_rung: bool) {
+        let now = Instant::now();
+        self.shell.update(now);
+        let Some((window, pixels)) = &mut self.surface else { return };
+        let wanted = (self.shell.settings.full_screen, self.shell.settings.whole_pixels);
+        if std::mem::replace(&mut self.applied, wanted) != wanted {
+            window.set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
+            window.set_cursor_visible(!wanted.0);
+            pixels.set_scaling_mode(if wanted.1 {
+                ScalingMode::PixelPerfect
+            } else {
+                ScalingMode::Fill
+            });
         }
-        self.presenter.change_pack(pack.clone())?;
-        (self.plan.pack, self.scene) = (pack, None);
-        Ok(())
-    }
-
-    fn begin(&mut self) {
-        match Game::start(self.plan.clone(), self.controls.clone(), self.bell.clone()) {
-            Ok(game) => self.screen = Screen::Playing(game),
-            Err(error) => self.fail(error),
+        let (window, frame) = (window.clone(), Duration::from_secs_f64(1.0 / self.rate));
+        // On the beat, a frame follows each tick at once. The timer then only covers a stall.
+        let follows_ticks = self.shell.is_paced_by_a_game() && !self.is_off_the_beat();
+        if self.is_hidden {
+            self.next_frame = now + HIDDEN_POLL;
+        } else if follows_ticks && has_rung {
+            self.next_frame = now + 3 * frame;
+            window.request_redraw();
+        } else if now >= self.next_frame {
+            // Counted from the last deadline, so that drawing takes nothing off the frame rate.
+            self.next_frame = (self.next_frame + frame).clamp(now, now + frame);
+            window.request_redraw();
         }
     }
 
     fn draw(&mut self) -> Result<()> {
-        match (&self.screen, &self.scene) {
-            (Screen::Title { since }, _) => {
-                let ticks = since.elapsed().div_duration_f32(FRAME) as u32;
-                self.presenter.draw_title(ticks, "Press X or Enter to play");
-            }
-            (_, Some(scene)) => self.presenter.draw(scene, &self.viewer),
-            // The last picture stays until there is a scene.
-            (_, None) => {}
-        }
-        if let Err(error) = &self.outcome {
-            self.presenter.draw_dialogue("Rivetrun has to stop", &[&error.to_string()]);
-        } else if self.shows_help {
-            let (heading, rows) = match self.screen {
-                Screen::Watching(_) => ("Replay", theatre::HELP),
-                _ => ("The game goes on behind this", HELP),
-            };
-            self.presenter.draw_dialogue(heading, rows);
-        }
+        let is_smooth = self.is_off_the_beat();
         let Some((window, pixels)) = &mut self.surface else { return Ok(()) };
-        pixels.frame_mut().copy_from_slice(self.presenter.canvas().bytes());
+        pixels.frame_mut().copy_from_slice(self.shell.draw(Instant::now(), is_smooth).bytes());
         window.pre_present_notify();
         Ok(pixels.render()?)
     }
 
-    /// The keys that belong to the window and not to the hero.
-    fn command(&mut self, key: KeyCode, events: &ActiveEventLoop) -> Result<()> {
-        match (key, &mut self.screen) {
-            (KeyCode::Escape, Screen::Playing(_) | Screen::Watching(_)) => {
-                self.shows_help = !self.shows_help
-            }
-            (KeyCode::Enter, Screen::Title { .. }) => self.begin(),
-            (KeyCode::Enter, Screen::Playing(_) | Screen::Watching(_)) if !self.shows_help => {}
-            (KeyCode::Escape | KeyCode::Enter, _) => events.exit(),
-            (KeyCode::F11, _) => {
-                let Some((window, _)) = &self.surface else { return Ok(()) };
-                window.set_fullscreen(
-                    window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
-                );
-            }
-            (_, Screen::Watching(theatre)) => {
-                if let Some(takeover) = theatre.press(key, &mut self.presenter)? {
-                    (self.plan.takeover, self.shows_help) = (Some(takeover), false);
-                    // The keys that were pressed while watching are not the hero's.
-                    self.controls.forget();
-                    self.begin();
-                }
-            }
+    fn key(&mut self, event: &KeyEvent) {
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        if !event.state.is_pressed() {
+            return self.tell(Event::Released(Device::Keyboard, Control::Key(key)));
+        }
+        let letter = if let Key::Character(text) = event.key_without_modifiers() {
+            text.chars().next()
+        } else {
+            None
+        };
+        letter.inspect(|&letter| self.shell.layout.learn(key, letter));
+        // Windows reports AltGr as Ctrl and Alt.
+        let is_a_command =
+            self.modifiers.control_key() && !self.modifiers.alt_key() || self.modifiers.super_key();
+        match &event.text {
+            _ if is_a_command && letter == Some('v') => self.tell(Event::Paste),
+            Some(text) if !is_a_command => self.tell(Event::Typed(text.to_string())),
             _ => {}
         }
-        Ok(())
+        if !event.repeat {
+            self.tell(Event::Pressed(Device::Keyboard, Control::Key(key)));
+        }
     }
 
-    fn handle(&mut self, event: WindowEvent, events: &ActiveEventLoop) -> Result<()> {
+    fn handle(&mut self, event: WindowEvent) -> Result<()> {
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested => self.draw()?,
-            WindowEvent::Focused(focused) => self.controls.set_focus(focused),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.tell(Event::Quit),
+            WindowEvent::RedrawRequested => return self.draw(),
+            WindowEvent::Focused(focused) => self.tell(Event::Focused(focused)),
+            WindowEvent::Occluded(is_hidden) => self.tell(Event::Hidden(is_hidden)),
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.measure_the_display()
+            }
             WindowEvent::Resized(PhysicalSize { width: width @ 1.., height: height @ 1.. }) => {
+                self.tell(Event::Hidden(false));
                 self.surface.iter_mut().try_for_each(|it| it.1.resize_surface(width, height))?;
             }
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat, .. },
-                is_synthetic,
-                ..
-            } => {
-                if !repeat {
-                    self.controls.set_key(key, state.is_pressed());
-                }
-                if state.is_pressed()
-                    && !is_synthetic
-                    && (!repeat || theatre::REPEATING.contains(&key))
-                {
-                    self.command(key, events)?;
-                }
-            }
+            // That is how Windows tells of minimising.
+            WindowEvent::Resized(_) => self.tell(Event::Hidden(true)),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
-                if let (Screen::Watching(theatre), Some((_, pixels))) =
-                    (&mut self.screen, &self.surface)
-                {
+                if let Some((_, pixels)) = &self.surface {
                     let inside = pixels.window_pos_to_pixel(position.into());
                     let (x, y) = inside.unwrap_or_else(|outside| pixels.clamp_pixel_pos(outside));
-                    theatre.point([x as i32, y as i32]);
+                    self.tell(Event::Pointed([x as i32, y as i32]));
                 }
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                if let Screen::Watching(theatre) = &mut self.screen {
-                    theatre.click(state.is_pressed());
-                }
+                self.tell(Event::Clicked(state.is_pressed()))
             }
-            _ => {}
+            _ => return Ok(()),
         }
+        self.next_frame =
+            self.next_frame.min(Instant::now() + Duration::from_secs_f64(1.0 / self.rate));
         Ok(())
     }
 
-    fn exit_on(&mut self, outcome: Result<()>, events: &ActiveEventLoop) {
+    fn exit_on(&mut self, outcome: Result<()>) {
         if outcome.is_err() {
-            self.outcome = outcome;
-            events.exit();
+            self.shell.outcome = Some(outcome);
         }
     }
 }
 
-impl ApplicationHandler for App {
+impl ApplicationHandler<Option<Event>> for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         let opened = open(events).map(|surface| self.surface = Some(surface));
-        self.exit_on(opened, events);
-        self.update(events);
+        self.exit_on(opened);
+        self.measure_the_display();
+        self.update(false);
     }
 
-    fn new_events(&mut self, events: &ActiveEventLoop, cause: winit::event::StartCause) {
-        if let winit::event::StartCause::ResumeTimeReached { .. } = cause {
-            self.update(events);
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        if Instant::now() >= self.next_frame {
+            self.update(false);
         }
     }
 
-    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
-        self.update(events);
+    fn user_event(&mut self, _: &ActiveEventLoop, event: Option<Event>) {
+        match event {
+            Some(event) => self.tell(event),
+            None => self.update(true),
+        }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let outcome = self.handle(event, events);
-        self.exit_on(outcome, events);
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let outcome = self.handle(event);
+        self.exit_on(outcome);
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        events.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+        if self.shell.outcome.is_some() {
+            events.exit();
+        }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

@@ -10,9 +10,9 @@ use rivetrun_bot::{Atlas, Bot};
 use rivetrun_pack::Pack;
 use rivetrun_presenter::{HEIGHT, Presenter, Viewer, WIDTH};
 use rivetrun_sim::scene::Scene;
-use rivetrun_sim::{Phase, TICKS_PER_SECOND, World, step};
+use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND, World, step};
 
-const LONGEST: u32 = 15 * 60 * TICKS_PER_SECOND;
+const LONGEST: u32 = 60 * 60 * TICKS_PER_SECOND;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -26,15 +26,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bots: Vec<Bot> = (0..heroes).map(|seed| Bot::new(atlas.clone(), seed)).collect();
     let mut world = World::new(&pack.campaign, pack.level(args.get(4).map(String::as_str))?, 0);
     let mut presenter = Presenter::new(pack.clone())?;
-    let viewer =
-        Viewer { names: std::array::from_fn(|seat| format!("P{}", seat + 1)), ..Viewer::default() };
+    let viewer = Viewer::of(Seat(0));
     while world.tick.0 < LONGEST
         && !matches!(world.phase, Phase::Won { since } if world.tick.since(since) > every)
     {
         let inputs = Bot::team_inputs(&mut bots, &world);
         step(&mut world, &pack.campaign, &inputs);
         let scene = Scene::of(&world, &pack.campaign);
-        presenter.advance(&scene, viewer.seat);
+        presenter.advance(&scene, &viewer.couch);
         if world.tick.0.is_multiple_of(every) {
             presenter.draw(&scene, &viewer);
             let (path, bytes) =

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use image::RgbaImage;
 use rivetrun_pack::sprite::FONT;
 use rivetrun_pack::{Pack, Problem};
-use rivetrun_sim::{Facing, Seat};
+use rivetrun_sim::scene::Roll;
+use rivetrun_sim::{Facing, SEATS, Seat};
 
 use crate::Spot;
 use crate::canvas::{Canvas, Dye, Stamp};
@@ -17,6 +18,8 @@ pub(crate) struct Art {
     pub pack: Arc<Pack>,
     pub images: BTreeMap<String, RgbaImage>,
     pub font: Font,
+    /// Which of the hero's colours each seat wears.
+    pub colours: [u8; SEATS],
 }
 
 /// One frame of a sprite, ready to be placed by its anchor.
@@ -34,19 +37,29 @@ impl Art {
             let image = image::load_from_memory(bytes).map_err(|it| Problem::in_file(path, it))?;
             images.insert(path.clone(), image.into_rgba8());
         }
-        Ok(Art { font: Font::new(images[FONT].clone()), pack, images })
+        Ok(Art {
+            font: Font::new(images[FONT].clone()),
+            pack,
+            images,
+            colours: Roll::default().colours,
+        })
     }
 
     /// The frame that shows `age` ticks into an animation. A missing one falls back on `idle`,
     /// else on any.
     pub fn pose(&self, name: &str, animation: &str, age: u32, seat: Seat) -> Option<Pose<'_>> {
+        self.dyed(name, animation, age, self.colours[seat.index()])
+    }
+
+    /// The same, in one of the hero's colours.
+    pub fn dyed(&self, name: &str, animation: &str, age: u32, colour: u8) -> Option<Pose<'_>> {
         let sprite = self.pack.sprites.get(name)?;
         let all = &sprite.animations;
         let animation = all.get(animation).or(all.get("idle")).or(all.values().next())?;
         let dye = sprite
             .team
-            .get(seat.index())
-            .filter(|_| seat.0 > 0)
+            .get(usize::from(colour))
+            .filter(|_| colour > 0)
             .map_or(Dye::None, |ramp| Dye::Swap(&sprite.team[0], ramp));
         let from =
             [animation.frame(age) as i32 * sprite.size[0], animation.row as i32 * sprite.size[1]];
@@ -78,7 +91,11 @@ impl Art {
 
     /// The lightest of a seat's colours.
     pub fn colour(&self, seat: Seat) -> Colour {
-        let ramp = self.pack.sprites.get("hero").and_then(|hero| hero.team.get(seat.index()));
+        let ramp = self
+            .pack
+            .sprites
+            .get("hero")
+            .and_then(|hero| hero.team.get(usize::from(self.colours[seat.index()])));
         ramp.and_then(|ramp| ramp.last().copied()).unwrap_or(WHITE)
     }
 }

@@ -8,8 +8,8 @@ use rivetrun_sim::{Phase, Seat, TICKS_PER_SECOND};
 use crate::art::Art;
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::font::Pen;
-use crate::palette::{GOLD, INK, RED, WHITE, YELLOW};
-use crate::{Viewer, results, screens};
+use crate::palette::{GOLD, GREY, INK, RED, WHITE, YELLOW};
+use crate::{Remark, Viewer, results, screens};
 
 const MIDDLE: i32 = WIDTH / 2;
 const FADE_IN: u32 = 22;
@@ -47,7 +47,7 @@ pub(crate) fn draw(
             }
         }
         Phase::Playing
-            if scene.hero(viewer.seat).is_some_and(|hero| hero.lives == 0)
+            if scene.hero(viewer.seat()).is_some_and(|hero| hero.lives == 0)
                 && scene.heroes.len() > 1 =>
         {
             line(
@@ -85,19 +85,45 @@ pub(crate) fn draw(
         }
     }
     if let Some(boss) = scene.boss.as_ref().filter(|_| scene.phase.is_in_play()) {
-        draw_entrance(canvas, art, &boss.title, scene.tick.since(boss.since));
+        draw_entrance(canvas, art, &boss.title, scene.tick.since(boss.since), viewer.is_calm);
     }
     if shown_for < FADE_IN && scene.level_since > scene.began {
         wipe(canvas, shown_for);
     }
 }
 
-pub(crate) fn draw_notice(canvas: &mut Canvas, art: &Art, notice: &str) {
+pub(crate) fn draw_notice(canvas: &mut Canvas, art: &Art, notice: &str, y: i32) {
     let lines = art.font.wrap(notice, WIDTH - 40);
-    for (y, line) in (0..).map(|up| HEIGHT - 52 - up * 14).zip(lines.iter().rev()) {
+    for (y, line) in (0..).map(|up| y - up * 14).zip(lines.iter().rev()) {
         let width = art.font.width(line) + 12;
         canvas.shade([MIDDLE - width / 2, y], [width, 14], INK, 190);
         art.font.write(canvas, line, [MIDDLE, y + 1], Pen::centred(YELLOW));
+    }
+}
+
+/// The last lines of chat, from the bottom left up.
+pub(crate) fn draw_chat(canvas: &mut Canvas, art: &Art, chat: &[Remark]) {
+    const MOST_LINES: usize = 7;
+    let lines = chat.iter().flat_map(|remark| {
+        let name =
+            if remark.name.is_empty() { String::new() } else { format!("{}: ", remark.name) };
+        let lines = art.font.wrap(&format!("{name}{}", remark.text), WIDTH * 3 / 5);
+        lines.into_iter().enumerate().map(move |(index, line)| (remark, index == 0, line))
+    });
+    let lines: Vec<_> = lines.collect();
+    for (up, (remark, is_first, line)) in (0..).zip(lines.iter().rev().take(MOST_LINES)) {
+        let y = HEIGHT - 88 - up * 12;
+        canvas.shade([2, y], [art.font.width(line) + 8, 12], INK, 150);
+        art.font.write(
+            canvas,
+            line,
+            [6, y],
+            Pen::left(if remark.name.is_empty() { YELLOW } else { WHITE }),
+        );
+        if *is_first {
+            let colour = remark.seat.map_or(GREY, |seat| art.colour(seat));
+            art.font.write(canvas, &remark.name, [6, y], Pen::left(colour));
+        }
     }
 }
 
@@ -165,9 +191,9 @@ fn wipe(canvas: &mut Canvas, age: u32) {
 }
 
 /// A red alert and the boss's name, high enough to leave the fight in view.
-fn draw_entrance(canvas: &mut Canvas, art: &Art, title: &str, age: u32) {
+fn draw_entrance(canvas: &mut Canvas, art: &Art, title: &str, age: u32, is_calm: bool) {
     let Some(left) = ENTRANCE_TICKS.checked_sub(age) else { return };
-    let pulse = (age % 40).min(40 - age % 40) * 2;
+    let pulse = if is_calm { 0 } else { (age % 40).min(40 - age % 40) * 2 };
     canvas.shade([0, 0], [WIDTH, HEIGHT], RED[0], pulse as u8);
     band(canvas, art, &title.to_uppercase(), Pen::centred(WHITE), 70, age.min(left));
     if age.min(left) >= UNFOLD {

@@ -42,8 +42,15 @@ impl Battle<'_> {
         &self.status.state
     }
 
-    fn own(&self) -> Option<&Fighter> {
-        self.duel().fighter(FighterId(self.viewer.seat.0))
+    /// The heroes that are played here.
+    fn own(&self) -> impl Iterator<Item = &Fighter> + Clone {
+        self.viewer.couch.iter().filter_map(|seat| self.duel().fighter(FighterId(seat.0)))
+    }
+
+    /// Those of them whose players are choosing.
+    fn choosers(&self) -> impl Iterator<Item = &Fighter> + Clone {
+        self.own()
+            .filter(|own| matches!(own.turn, Turn::Choosing { .. }) && self.duel().ending.is_none())
     }
 
     fn heroes(&self) -> impl Iterator<Item = (i32, &Fighter, Seat)> {
@@ -53,7 +60,7 @@ impl Battle<'_> {
     fn name(&self, id: FighterId) -> &str {
         match id.foe() {
             Some(foe) => &self.status.foes[foe].0,
-            None => &self.viewer.names[usize::from(id.0)],
+            None => &self.viewer.roll.names[usize::from(id.0)],
         }
     }
 
@@ -146,8 +153,8 @@ impl Battle<'_> {
 
     /// A foe's health and gauge, the own hero's marker, and the cursor on its target.
     fn draw_marks(&self, canvas: &mut Canvas, fighter: &Fighter) {
-        let ([x, y], seat) = (self.place(fighter.id), self.viewer.seat);
-        if fighter.id.seat() == Some(seat)
+        let [x, y] = self.place(fighter.id);
+        if let Some(seat) = fighter.id.seat().filter(|seat| self.viewer.couch.contains(seat))
             && self.heroes().count() > 1
             && self.duel().ending.is_none()
         {
@@ -164,14 +171,17 @@ impl Battle<'_> {
             RED,
         );
         hud::bar(canvas, [x - 20, y + 6], [40, 1], (fighter.gauge.into(), FULL_GAUGE.into()), GOLD);
-        let is_aimed_at = |own: &Fighter| match (own.turn, own.skill) {
-            (Turn::Choosing { .. }, Skill::Strike | Skill::Gamble) => own.target == fighter.id,
-            (Turn::Choosing { .. }, Skill::Sweep) => true,
-            _ => false,
+        let aims = |own: &&Fighter| match own.skill {
+            Skill::Strike | Skill::Gamble => own.target == fighter.id,
+            skill => skill == Skill::Sweep,
         };
-        if self.own().is_some_and(is_aimed_at) {
-            let top = y - self.chest(fighter.id) * 2 - 2;
-            self.art.put(canvas, ("marker", "own"), self.tick.0, seat, [x, top]);
+        let (top, aiming) = (y - self.chest(fighter.id) * 2 - 2, self.choosers().filter(aims));
+        let count = aiming.clone().count() as i32;
+        for (place, own) in (0..).zip(aiming) {
+            let at = [x + place * 10 - (count - 1) * 5, top];
+            self.art.put(canvas, ("marker", "own"), self.tick.0, Seat(own.id.0), at);
+        }
+        if count > 0 {
             self.art.font.write(canvas, self.name(fighter.id), [x, top - 23], Pen::centred(WHITE));
         }
     }
@@ -210,7 +220,7 @@ impl Battle<'_> {
     fn draw_menu(&self, canvas: &mut Canvas) {
         let font = &self.art.font;
         panel(canvas, self.art, [0, MENU_TOP], [196, HEIGHT - MENU_TOP]);
-        let Some(own) = self.own() else { return };
+        let Some(own) = self.choosers().chain(self.own()).next() else { return };
         let left = match own.turn {
             Turn::Choosing { until } if self.duel().ending.is_none() => {
                 Some(until.since(self.tick).div_ceil(TICKS_PER_SECOND))
@@ -220,7 +230,8 @@ impl Battle<'_> {
         for (place, skill) in (0..).zip(Skill::ALL) {
             let ([x, y], (icon, name, _)) =
                 ([20 + place / 3 * 84, MENU_TOP + 7 + place % 3 * 13], describe(skill));
-            let is_picked = left.is_some() && skill == own.skill;
+            let pickers = self.choosers().filter(|own| own.skill == skill);
+            let is_picked = pickers.clone().next().is_some();
             let colour = if is_picked {
                 YELLOW
             } else if left.is_some() {
@@ -230,7 +241,12 @@ impl Battle<'_> {
             };
             self.art.put(canvas, ("hud-icon", icon), 0, Seat(0), [x, y + 2]);
             font.write(canvas, name, [x + 12, y], Pen::left(colour));
-            if is_picked {
+            if self.own().count() > 1 {
+                for (place, own) in (0..).zip(pickers) {
+                    let at = [x - 12 + place % 2 * 5, y + 1 + place / 2 * 5];
+                    canvas.fill(at, [4, 4], self.art.colour(Seat(own.id.0)));
+                }
+            } else if is_picked {
                 self.art.put(
                     canvas,
                     ("hud-icon", "cursor"),
@@ -302,7 +318,7 @@ impl Battle<'_> {
             None if self.tick.since(duel.since) < 2 * INTRO => {
                 format!("{} bars the way!", self.status.foes[0].0)
             }
-            None if self.own().is_some_and(|own| matches!(own.turn, Turn::Choosing { .. })) => {
+            None if self.choosers().next().is_some() => {
                 format!("Up and down pick a skill, left and right a foe; {} acts", key("fire"))
             }
             None => match duel

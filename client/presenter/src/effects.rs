@@ -6,8 +6,9 @@ use rivetrun_sim::scene::{ActorId, Event, Happening, Scene};
 use rivetrun_sim::{Facing, Name, Owner, Phase, Seat, TICKS_PER_SECOND, Tick};
 
 use crate::art::Art;
-use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::canvas::{Canvas, WIDTH};
 use crate::palette::{GOLD, INK, STEEL};
+use crate::panes::Panes;
 use crate::{Spot, looks, results, spot};
 
 /// By how many ticks a rollback may move an event that is still the same one.
@@ -77,7 +78,7 @@ fn is_same(a: &Event, b: &Event) -> bool {
 }
 
 impl Effects {
-    pub fn advance(&mut self, scene: &Scene, own: Seat, corner: Spot, gun: &Gun) -> Vec<Cue> {
+    pub fn advance(&mut self, scene: &Scene, couch: &[Seat], panes: &Panes, gun: &Gun) -> Vec<Cue> {
         let now = scene.tick;
         self.played.retain(|event| now.since(event.tick) < MEMORY);
         self.particles.retain(|particle| now.since(particle.born) < MEMORY);
@@ -94,7 +95,7 @@ impl Effects {
                 ActorId::Shot(id) if let Owner::Hero(seat) = id.owner() => Some(seat),
                 _ => None,
             };
-            let is_a_friends = player.is_some_and(|seat| seat != own);
+            let is_a_friends = player.is_some_and(|seat| !couch.contains(&seat));
             // Their coin is still there on this screen.
             if is_a_friends && matches!(event.what, Happening::Collected(_) | Happening::Paid(_)) {
                 continue;
@@ -113,17 +114,15 @@ impl Effects {
                 ) => self.upgrade = Some((prize, now)),
                 _ => {}
             }
-            let [x, y] = [at[0] - corner[0] - WIDTH / 2, at[1] - corner[1] - HEIGHT / 2];
-            let outside = (x.abs() - WIDTH / 2).max(y.abs() - HEIGHT / 2).max(0);
+            let (outside, x) = panes.distance(at);
             let concerns_all = event.who == ActorId::Team
-                || matches!(event.what, Happening::Lit | Happening::Opened);
+                || matches!(event.what, Happening::Lit | Happening::Opened | Happening::Pointed);
             let nearness = if concerns_all { 1.0 } else { 1.0 - outside as f32 / 80.0 };
             if nearness > 0.0 {
                 self.explode(event, is_a_friends, now);
                 let volume = nearness * if is_a_friends { 0.4 } else { 1.0 };
                 let pan = (x as f32 / WIDTH as f32).clamp(-0.6, 0.6);
                 cues.push(Cue { sound, volume, pan });
-                cues.extend((event.what == Happening::BossWoke).then(|| Cue::plain("alarm")));
             }
         }
         cues

@@ -65,11 +65,15 @@ impl Font {
 
     /// As much of `text` as fits `width`.
     pub fn clip<'a>(&self, text: &'a str, width: i32) -> &'a str {
-        let mut starts = (0..=text.len()).rev().filter_map(|end| text.get(..end));
-        starts.find(|start| self.width(start) <= width).unwrap_or_default()
+        let mut used = -1;
+        let overflows = |(_, letter): &(usize, char)| {
+            used += self.advances[glyph(*letter) as usize];
+            used > width
+        };
+        &text[..text.char_indices().find(overflows).map_or(text.len(), |it| it.0)]
     }
 
-    /// Breaks `text` into lines that fit `width`, as far as its words do.
+    /// Breaks `text` into lines that fit `width`. A longer word is broken too.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
         let mut lines = vec![String::new()];
         for word in text.split(' ') {
@@ -79,6 +83,11 @@ impl Font {
                     *line += &format!(" {word}")
                 }
                 _ => lines.push(word.to_owned()),
+            }
+            while let Some(long) = lines.last_mut().filter(|line| self.width(line) > width) {
+                let first = long.chars().next().map_or(0, char::len_utf8);
+                let rest = long.split_off(self.clip(long, width).len().max(first));
+                lines.push(rest);
             }
         }
         lines

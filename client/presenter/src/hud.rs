@@ -8,41 +8,65 @@ use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::font::Pen;
 use crate::palette::{BLUE, GOLD, GREEN, GREY, INK, NIGHT, RED, Ramp, STEEL, WHITE};
 use crate::screens::panel;
-use crate::{Spot, Viewer};
+use crate::{Link, Spot, Viewer};
 
 /// How long a boss's bar takes to fill when it wakes.
 const BOSS_ENTRANCE: i64 = 60;
+const OWN_WIDTH: i32 = 119;
 
 pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewer) {
-    if let Some(own) = scene.hero(viewer.seat) {
-        draw_own(canvas, art, own, scene.tick.0);
+    let own: Vec<&HeroStatus> = viewer.couch.iter().filter_map(|&seat| scene.hero(seat)).collect();
+    for (place, hero) in (0..).zip(&own) {
+        draw_own(
+            canvas,
+            art,
+            hero,
+            if viewer.is_calm { 0 } else { scene.tick.0 },
+            place * OWN_WIDTH,
+        );
+        let changed =
+            |it: &Event| it.who == ActorId::Hero(hero.seat) && it.what == Happening::ChangedWeapon;
+        if scene.events.iter().any(changed) {
+            let weapon = &art.pack.campaign.rules.gun.ammo(hero.weapon).title;
+            art.font.write(canvas, weapon, [8 + place * OWN_WIDTH, 36], Pen::left(WHITE));
+        }
     }
-    let friends = scene.heroes.iter().filter(|hero| hero.seat != viewer.seat);
+    // A couch takes the top row, so the others and the clock move down.
+    let ([left, top], in_a_row) = if own.len() > 1 { ([3, 38], 6) } else { ([126, 4], 4) };
+    let friends = scene.heroes.iter().filter(|hero| !viewer.couch.contains(&hero.seat));
     for (place, friend) in (0..).zip(friends) {
-        let at = [126 + place % 4 * 76, 4 + place / 4 * 20];
-        draw_friend(canvas, art, friend, &viewer.names[friend.seat.index()], at);
+        let at = [left + place % in_a_row * 76, top + place / in_a_row * 20];
+        draw_friend(canvas, art, friend, viewer.roll.name(friend.seat), at);
     }
+    let top = if own.len() > 3 { HEIGHT - 40 } else { 5 };
     let time = clock(ticks_since(scene, scene.level_since));
     let left = WIDTH - 5 - art.font.width(&time.replace(|it: char| it.is_ascii_digit(), "0"));
-    art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [left - 11, 7]);
-    art.font.write(canvas, &time, [left, 5], Pen::left(WHITE));
-    if let Some(best) = &viewer.best {
-        art.font.write(
-            canvas,
-            &format!("Best {}", precise_clock(best.ticks)),
-            [WIDTH - 5, 17],
-            Pen::right(BLUE[2]),
-        );
+    let is_a_race = art
+        .pack
+        .campaign
+        .find(&scene.level)
+        .is_some_and(|it| art.pack.campaign.level(it).home.is_none());
+    if is_a_race {
+        art.put(canvas, ("hud-icon", "clock"), 0, Seat(0), [left - 11, top + 2]);
+        art.font.write(canvas, &time, [left, top], Pen::left(WHITE));
     }
-    let changed =
-        |it: &&Event| it.who == ActorId::Hero(viewer.seat) && it.what == Happening::ChangedWeapon;
-    if let Some(own) = scene.events.iter().find(changed).and(scene.hero(viewer.seat)) {
-        art.font.write(
-            canvas,
-            &art.pack.campaign.rules.gun.ammo(own.weapon).title,
-            [8, 36],
-            Pen::left(WHITE),
+    if let Some(best) = &viewer.best {
+        let text = format!(
+            "{} {}",
+            if best.assisted { "Assisted best" } else { "Best" },
+            precise_clock(best.ticks)
         );
+        art.font.write(canvas, &text, [WIDTH - 5, top + 12], Pen::right(BLUE[2]));
+    }
+    if let Some(Link { ping, bars }) = viewer.link {
+        art.put(
+            canvas,
+            ("hud-icon", &format!("ping-{bars}")),
+            0,
+            Seat(0),
+            [WIDTH - 12, HEIGHT - 12],
+        );
+        art.font.write(canvas, &format!("{ping} ms"), [WIDTH - 15, HEIGHT - 14], Pen::right(GREY));
     }
     if let Some(boss) = &scene.boss {
         // A replay's timeline has the bottom of the screen.
@@ -109,17 +133,17 @@ pub(crate) fn draw_face(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, at: S
     art.put(canvas, ("hud-face", mood), 0, hero.seat, at);
 }
 
-fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32) {
-    panel(canvas, art, [2, 2], [118, 34]);
-    draw_face(canvas, art, hero, [9, 11]);
-    health_bar(canvas, (hero.health, hero.max_health), [30, 9], [81, 6]);
+fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32, left: i32) {
+    panel(canvas, art, [left + 2, 2], [118, 34]);
+    draw_face(canvas, art, hero, [left + 9, 11]);
+    health_bar(canvas, (hero.health, hero.max_health), [left + 30, 9], [81, 6]);
     // A notch for every ten, so that a tank shows.
     let notches = (hero.max_health / 10).clamp(1, 20);
     for notch in 1..notches {
-        canvas.shade([30 + notch * 81 / notches, 9], [1, 6], INK, 90);
+        canvas.shade([left + 30 + notch * 81 / notches, 9], [1, 6], INK, 90);
     }
     let icon = |canvas: &mut Canvas, name: &str, x| {
-        art.put(canvas, ("hud-icon", name), 0, hero.seat, [x, 20])
+        art.put(canvas, ("hud-icon", name), 0, hero.seat, [left + x, 20])
     };
     let weapon = format!("weapon-{}", art.pack.campaign.rules.gun.ammo(hero.weapon).name);
     icon(canvas, &weapon, 29);
@@ -130,11 +154,11 @@ fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32) {
         _ => [GOLD[2], WHITE, WHITE],
     };
 
-    bar(canvas, [40, 22], [18, 4], (hero.charging.into(), 100), charge);
+    bar(canvas, [left + 40, 22], [18, 4], (hero.charging.into(), 100), charge);
     icon(canvas, "life", 63);
-    art.font.write(canvas, &hero.lives.to_string(), [73, 18], Pen::left(WHITE));
+    art.font.write(canvas, &hero.lives.to_string(), [left + 73, 18], Pen::left(WHITE));
     icon(canvas, "coin", 88);
-    art.font.write(canvas, &format!("{:02}", hero.coins), [98, 18], Pen::left(WHITE));
+    art.font.write(canvas, &format!("{:02}", hero.coins), [left + 98, 18], Pen::left(WHITE));
 }
 
 fn draw_friend(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, name: &str, [x, y]: Spot) {

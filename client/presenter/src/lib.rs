@@ -11,29 +11,40 @@ mod font;
 mod hud;
 mod looks;
 mod map;
+mod menu;
+mod motion;
 mod overlay;
 mod palette;
+mod panes;
 mod results;
 mod screens;
 mod signs;
 mod stage;
 mod survey;
 mod timeline;
+mod viewer;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use art::Art;
-use camera::Camera;
+
+use canvas::Stamp;
 pub use canvas::{Canvas, HEIGHT, WIDTH};
 pub use effects::Cue;
 use effects::Effects;
 pub use hud::{clock, precise_clock};
+pub use menu::{Menu, Row, Typing, Value};
+use motion::Motion;
 pub use overlay::Overlay;
+use panes::{Pane, Panes};
+use rivetrun_pack::scenery::Scenery;
 use rivetrun_pack::{Pack, Problem};
 use rivetrun_sim::duel::Duel;
-use rivetrun_sim::scene::{Actor, Scene};
-use rivetrun_sim::{Phase, Point, SEATS, Seat, Tick};
+use rivetrun_sim::scene::{Roll, Scene};
+use rivetrun_sim::{Phase, Point, Seat, Tick};
 pub use timeline::{Pin, Timeline};
+pub use viewer::{Best, Labels, Link, Remark, Viewer};
 
 /// A place on the screen or in a level, in whole pixels.
 type Spot = [i32; 2];
@@ -42,46 +53,12 @@ fn spot(point: Point) -> Spot {
     [point.x.to_px(), point.y.to_px()]
 }
 
-/// Whose screen it is.
-#[derive(Clone, Debug, Default)]
-pub struct Viewer {
-    /// The hero that the camera follows.
-    pub seat: Seat,
-    /// What each seat's player is called.
-    pub names: [String; SEATS],
-    /// What the player presses for each action that a hint can name, such as `jump`.
-    pub keys: &'static [(&'static str, &'static str)],
-    /// A line about the connection, if something is amiss.
-    pub notice: Option<String>,
-    /// What F3 shows, while it is on.
-    pub overlay: Option<Overlay>,
-    /// The level's best run, if there is one to race.
-    pub best: Option<Best>,
-    /// A replay's controls, while they are shown.
-    pub timeline: Option<Timeline>,
-}
-
-/// A best run.
-#[derive(Clone, Debug)]
-pub struct Best {
-    /// How long it took.
-    pub ticks: u32,
-    /// Its hero, this far into the level.
-    pub ghost: Option<Actor>,
-}
-
-impl Viewer {
-    /// What the player presses for an action.
-    fn key<'a>(&self, action: &'a str) -> &'a str {
-        self.keys.iter().find(|key| key.0 == action).map_or(action, |key| key.1)
-    }
-}
-
 /// One screen.
 pub struct Presenter {
     art: Art,
     canvas: Canvas,
-    camera: Camera,
+    panes: Panes,
+    motion: Motion,
     effects: Effects,
     /// The epoch of the level shown, and the tick at which it was first shown.
     visit: Option<(Tick, Tick)>,
@@ -98,7 +75,8 @@ impl Presenter {
         Ok(Presenter {
             art: Art::decode(pack)?,
             canvas: Canvas::default(),
-            camera: Camera::default(),
+            panes: Panes::default(),
+            motion: Motion::default(),
             effects: Effects::default(),
             visit: None,
             duel: None,
@@ -117,71 +95,69 @@ impl Presenter {
     }
 
     /// Moves the camera and the particles on to `scene`. Returns the sounds that begin with it.
-    pub fn advance(&mut self, scene: &Scene, seat: Seat) -> Vec<Cue> {
+    pub fn advance(&mut self, scene: &Scene, couch: &[Seat]) -> Vec<Cue> {
         let before =
             std::mem::replace(&mut self.duel, scene.duel.as_ref().map(|it| it.state.clone()));
         if let Some(duel) = &self.duel {
-            return duel_cues::sounds(before.as_ref(), duel, seat)
-                .into_iter()
-                .map(Cue::plain)
-                .collect();
+            let sounds =
+                couch.iter().flat_map(|&seat| duel_cues::sounds(before.as_ref(), duel, seat));
+            return BTreeSet::from_iter(sounds).into_iter().map(Cue::plain).collect();
         }
         if self.visit.is_none_or(|(epoch, shown)| epoch != scene.level_since || scene.tick < shown)
         {
             // A level is not announced after a duel in it.
             let shown = if before.is_some() { scene.level_since } else { scene.tick };
             self.visit = Some((scene.level_since, shown));
-            (self.camera, self.effects) = Default::default();
+            (self.panes, self.motion, self.effects) = Default::default();
         }
         if let Some(scenery) = self.art.pack.scenery.get(&scene.level) {
-            self.camera.follow(scene, seat, scenery.size);
+            self.panes.follow(scene, couch, scenery.size);
         }
-        self.effects.advance(scene, seat, self.camera.corner(), &self.art.pack.campaign.rules.gun)
+        self.motion.advance(scene);
+        self.effects.advance(scene, couch, &self.panes, &self.art.pack.campaign.rules.gun)
     }
 
     /// Draws `scene`, to which it has advanced.
     pub fn draw(&mut self, scene: &Scene, viewer: &Viewer) {
+        self.art.colours = viewer.roll.colours;
         match &scene.duel {
             Some(status) => duel::Battle { art: &self.art, status, viewer, tick: scene.tick }
                 .draw(&mut self.canvas),
+            None if viewer.lag > 0.0 => {
+                self.draw_level(&self.motion.rewound(scene, viewer.lag), viewer)
+            }
             None => self.draw_level(scene, viewer),
         }
+        banners::draw_chat(&mut self.canvas, &self.art, &viewer.chat);
         viewer.timeline.iter().for_each(|timeline| timeline.draw(&mut self.canvas, &self.art));
-        viewer
-            .notice
-            .iter()
-            .for_each(|notice| banners::draw_notice(&mut self.canvas, &self.art, notice));
+        viewer.notice.iter().for_each(|notice| {
+            banners::draw_notice(&mut self.canvas, &self.art, notice, HEIGHT - 52)
+        });
         viewer.overlay.iter().for_each(|overlay| overlay.draw_figures(&mut self.canvas, &self.art));
     }
 
     fn draw_level(&mut self, scene: &Scene, viewer: &Viewer) {
         let (art, canvas) = (&self.art, &mut self.canvas);
         let Some(scenery) = art.pack.scenery.get(&scene.level) else { return };
-        let corner = self.camera.shaken(self.effects.shake(scene.tick));
-        let (behind, in_front) = scenery.layers.split_at(scenery.behind_actors);
-        let view = map::View {
-            art,
-            scenery,
-            corner: Some(corner),
-            tick: scene.tick,
-            broken: scene.broken.iter().copied().map(spot).collect(),
-        };
-        view.draw_ground(canvas);
-        behind.iter().for_each(|layer| view.draw(canvas, layer));
-        view.draw_blocks(canvas);
-        stage::draw_hints(canvas, art, scenery, viewer, corner);
-        viewer
-            .best
-            .iter()
-            .flat_map(|best| &best.ghost)
-            .for_each(|it| stage::draw_ghost(canvas, art, it, scene.tick, corner));
-        stage::draw_actors(canvas, art, scene, viewer.seat, corner);
-        self.effects.draw(canvas, art, scene.tick, corner);
-        in_front.iter().for_each(|layer| view.draw(canvas, layer));
-        viewer.overlay.iter().for_each(|overlay| overlay.draw_outlines(canvas, corner));
-        if !matches!(scene.phase, Phase::Results { .. } | Phase::Won { .. }) {
-            signs::draw(canvas, art, scene, viewer, corner);
-            stage::draw_tags(canvas, art, scene, viewer, corner);
+        let shot = Shot { art, scenery, scene, viewer, effects: &self.effects };
+        match &self.panes.0[..] {
+            [whole] => shot.draw(canvas, whole),
+            panes => {
+                canvas.fill([0, 0], [WIDTH, HEIGHT], palette::INK);
+                for pane in panes {
+                    let mut part = Canvas::clear(pane.camera.size);
+                    shot.draw(&mut part, pane);
+                    canvas.stamp(&Stamp::new(part.image(), [0, 0], part.size()), pane.at);
+                }
+                canvas.fill([WIDTH / 2 - 1, 0], [2, HEIGHT], palette::INK);
+                canvas.fill(
+                    [0, HEIGHT / 2 - 1],
+                    [WIDTH, if panes.len() > 2 { 2 } else { 0 }],
+                    palette::INK,
+                );
+            }
+        }
+        if !scene.phase.has_ended() {
             hud::draw(canvas, art, scene, viewer);
         }
         let shown_for = self.visit.map_or(u32::MAX, |(_, shown)| scene.tick.since(shown));
@@ -191,14 +167,25 @@ impl Presenter {
         }
     }
 
-    /// Draws the title, `ticks` after it appeared, with a line below it.
-    pub fn draw_title(&mut self, ticks: u32, line: &str) {
-        screens::title(&mut self.canvas, &self.art, Tick(ticks), line);
+    /// Draws the title's scenery and logo, `ticks` after it appeared.
+    pub fn draw_title(&mut self, ticks: u32) {
+        self.art.colours = Roll::default().colours;
+        screens::title(&mut self.canvas, &self.art, Tick(ticks));
     }
 
-    /// Draws a panel over the picture. A row with a tab in it is set in two columns.
-    pub fn draw_dialogue(&mut self, heading: &str, rows: &[&str]) {
-        screens::dialogue(&mut self.canvas, &self.art, heading, rows);
+    /// Draws a menu over the picture.
+    pub fn draw_menu(&mut self, menu: &Menu, ticks: u32) {
+        menu.draw(&mut self.canvas, &self.art, ticks);
+    }
+
+    /// Draws a line that is being typed over the picture.
+    pub fn draw_typing(&mut self, typing: &Typing, ticks: u32) {
+        typing.draw(&mut self.canvas, &self.art, ticks);
+    }
+
+    /// Draws a line of news over the picture.
+    pub fn draw_toast(&mut self, toast: &str) {
+        banners::draw_notice(&mut self.canvas, &self.art, toast, HEIGHT - 30);
     }
 
     /// The song that goes with `scene`.
@@ -223,5 +210,42 @@ impl Presenter {
     /// What has been drawn.
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
+    }
+}
+
+/// A level at one tick, which each pane shows a part of.
+struct Shot<'a> {
+    art: &'a Art,
+    scenery: &'a Scenery,
+    scene: &'a Scene,
+    viewer: &'a Viewer,
+    effects: &'a Effects,
+}
+
+impl Shot<'_> {
+    fn draw(&self, canvas: &mut Canvas, pane: &Pane) {
+        let &Shot { art, scenery, scene, viewer, effects } = self;
+        let shake = if viewer.is_calm { [0, 0] } else { effects.shake(scene.tick) };
+        let (corner, tick) = (pane.camera.corner(shake, viewer.lag), scene.tick);
+        let (behind, in_front) = scenery.layers.split_at(scenery.behind_actors);
+        let broken = scene.broken.iter().copied().map(spot).collect();
+        let view = map::View { art, scenery, corner: Some(corner), tick, broken };
+        view.draw_ground(canvas);
+        behind.iter().for_each(|layer| view.draw(canvas, layer));
+        view.draw_blocks(canvas);
+        if !scene.phase.has_ended() {
+            stage::draw_hints(canvas, art, scenery, viewer, corner);
+        }
+        if let Some(ghost) = viewer.best.as_ref().and_then(|best| best.ghost.as_ref()) {
+            stage::draw_ghost(canvas, art, ghost, tick, corner);
+        }
+        stage::draw_actors(canvas, art, scene, (&pane.seats, viewer.is_calm), corner);
+        effects.draw(canvas, art, tick, corner);
+        in_front.iter().for_each(|layer| view.draw(canvas, layer));
+        viewer.overlay.iter().for_each(|overlay| overlay.draw_outlines(canvas, corner));
+        if !scene.phase.has_ended() {
+            signs::draw(canvas, art, scene, viewer, &pane.seats, corner);
+            stage::draw_tags(canvas, art, scene, viewer, &pane.seats, corner);
+        }
     }
 }

@@ -8,7 +8,7 @@ use rivetrun_sim::{Seat, TICKS_PER_SECOND, Tick};
 
 use crate::Spot;
 use crate::art::Art;
-use crate::canvas::{Canvas, Dye, HEIGHT, Stamp, WIDTH};
+use crate::canvas::{Canvas, Dye, Stamp};
 use crate::palette::{BLUE, DUSK, GOLD, INK, RED, STEEL};
 
 /// A map, seen from one place at one time.
@@ -25,7 +25,7 @@ pub(crate) struct View<'a> {
 impl View<'_> {
     /// What is behind every layer.
     pub fn draw_ground(&self, canvas: &mut Canvas) {
-        canvas.fill([0, 0], [WIDTH, HEIGHT], self.scenery.background.unwrap_or(DUSK));
+        canvas.fill([0, 0], canvas.size(), self.scenery.background.unwrap_or(DUSK));
     }
 
     /// Bricks and bonus blocks that are given as rectangles. In a map without tiles the other
@@ -76,7 +76,7 @@ impl View<'_> {
             let Some(corner) = self.corner.map(|corner| corner[axis] as f32) else {
                 return layer.offset[axis] as i32;
             };
-            let middle = corner + [WIDTH, HEIGHT][axis] as f32 / 2.0;
+            let middle = corner + canvas.size()[axis] as f32 / 2.0;
             let lag = (middle - self.scenery.parallax_origin[axis]) * (1.0 - layer.parallax[axis]);
             (layer.offset[axis] + lag - corner).floor() as i32
         });

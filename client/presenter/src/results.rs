@@ -51,11 +51,11 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
         let icon = |canvas: &mut Canvas, name, x| {
             art.put(canvas, ("hud-icon", name), 0, Seat(0), [MIDDLE + x, y + 4])
         };
-        if hero.seat == viewer.seat {
+        if viewer.couch.contains(&hero.seat) {
             canvas.shade([MIDDLE - 164, y - 1], [328, ROW], WHITE, 24);
         }
         hud::draw_face(canvas, art, hero, [MIDDLE - 160, y]);
-        let name = art.font.clip(&viewer.names[hero.seat.index()], 90);
+        let name = art.font.clip(&viewer.roll.names[hero.seat.index()], 90);
         art.font.write(canvas, name, [MIDDLE - 140, y + 2], Pen::left(art.colour(hero.seat)));
         let counts = [hero.tally.coins, hero.tally.foes, hero.tally.falls.into()];
         for ((_, name, x), count) in COLUMNS.into_iter().zip(counts) {
@@ -75,7 +75,12 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
             icon(canvas, "done", -48);
         }
     }
-    let line = match scene.hero(viewer.seat) {
+    let line = match viewer
+        .couch
+        .iter()
+        .filter_map(|&seat| scene.hero(seat))
+        .min_by_key(|hero| hero.tally.ready)
+    {
         _ if scene.phase.is_won() => "A new game begins in a moment".to_owned(),
         _ if age < SHORTEST_RESULTS => return,
         Some(own) if !own.tally.ready => format!("Press {} to go on", viewer.key("jump")),

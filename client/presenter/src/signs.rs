@@ -4,7 +4,7 @@ use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Point, Rect, Seat};
 
 use crate::art::Art;
-use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::canvas::Canvas;
 use crate::font::Pen;
 use crate::palette::{GREY, INK, STEEL, WHITE, YELLOW};
 use crate::{Spot, Viewer, spot};
@@ -15,27 +15,36 @@ const DIAL: i32 = 46;
 /// About the space that a hero takes up.
 const HERO: Point = Point::px(12, 22);
 
-pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewer, corner: Spot) {
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    art: &Art,
+    scene: &Scene,
+    viewer: &Viewer,
+    own: &[Seat],
+    corner: Spot,
+) {
+    let [wide, tall] = canvas.size();
     let campaign = &art.pack.campaign;
     let Some(level) = campaign.find(&scene.level).map(|id| campaign.level(id)) else { return };
-    let view = Rect::new(Point::px(corner[0], corner[1]), Point::px(WIDTH, HEIGHT))
-        .grown(Point::px(80, 80));
-    let own = scene.hero(viewer.seat).map(|hero| Rect::standing(hero.at, HERO));
-    let is_at = |area: Rect| scene.phase.is_in_play() && own.is_some_and(|own| own.overlaps(area));
+    let view =
+        Rect::new(Point::px(corner[0], corner[1]), Point::px(wide, tall)).grown(Point::px(80, 80));
+    let own =
+        own.iter().filter_map(|&seat| scene.hero(seat)).map(|hero| Rect::standing(hero.at, HERO));
+    let is_at = |area: Rect| scene.phase.is_in_play() && own.clone().any(|own| own.overlaps(area));
     let above = |area: Rect, height: i32| {
         let [x, y] = spot(area.feet());
         [x - corner[0], y - corner[1] - height]
     };
     let label = |canvas: &mut Canvas, text: &str, [x, y]: Spot, colour| {
         let width = art.font.width(text) + 7;
-        let x = x.clamp(width / 2, WIDTH.max(width) - width / 2);
+        let x = x.clamp(width / 2, wide.max(width) - width / 2);
         canvas.shade([x - width / 2, y], [width, 12], INK, 170);
         art.font.write(canvas, text, [x, y], Pen::centred(colour));
     };
     for (_, door) in level.doors.within(view) {
         let ([x, y], is_locked) = (above(door.area, DOOR), door.is_locked(&scene.finished));
         let to = door.to.map(|(to, _)| to).filter(|_| door.finishes && !door.sign.is_empty());
-        if !door.sign.is_empty() && (0..WIDTH).contains(&x) {
+        if !door.sign.is_empty() && (0..wide).contains(&x) {
             label(canvas, &door.sign, [x, y], if is_locked { STEEL[2] } else { WHITE });
         }
         let done = to.filter(|to| scene.finished.has(to.0.into())).map(|_| "done");
@@ -61,7 +70,7 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
     for (_, dial) in level.dials.within(view) {
         let (word, is_set) = (dial.difficulty.word(), dial.difficulty == scene.difficulty);
         let at = above(dial.area, DIAL);
-        if (0..WIDTH).contains(&at[0]) {
+        if (0..wide).contains(&at[0]) {
             label(canvas, &word.to_uppercase(), at, if is_set { YELLOW } else { STEEL[2] });
         }
         if is_at(dial.area) && !is_set {

@@ -59,13 +59,21 @@ pub(crate) fn draw_ghost(canvas: &mut Canvas, art: &Art, ghost: &Actor, now: Tic
     }
 }
 
-pub(crate) fn draw_actors(canvas: &mut Canvas, art: &Art, scene: &Scene, own: Seat, corner: Spot) {
-    let mut actors: Vec<&Actor> =
-        scene.actors.iter().filter(|it| it.gone_for >> own.0 & 1 == 0).collect();
+pub(crate) fn draw_actors(
+    canvas: &mut Canvas,
+    art: &Art,
+    scene: &Scene,
+    (own, is_calm): (&[Seat], bool),
+    corner: Spot,
+) {
+    let is_gone =
+        |it: &Actor| !own.is_empty() && own.iter().all(|seat| it.gone_for >> seat.0 & 1 == 1);
+    let mut actors: Vec<&Actor> = scene.actors.iter().filter(|it| !is_gone(it)).collect();
     // The own hero is never hidden by another, and shots are never hidden at all.
     actors.sort_by_key(|actor| match actor.id {
         ActorId::Shot(_) => 2,
-        id => i32::from(id == ActorId::Hero(own)),
+        ActorId::Hero(seat) => i32::from(own.contains(&seat)),
+        _ => 0,
     });
     for actor in actors {
         let seat = if let ActorId::Hero(seat) = actor.id { Some(seat) } else { None };
@@ -75,6 +83,7 @@ pub(crate) fn draw_actors(canvas: &mut Canvas, art: &Art, scene: &Scene, own: Se
         {
             match actor.glow {
                 Glow::None | Glow::Flash => {}
+                Glow::Faint if is_calm => pose.stamp.tint[3] = 150,
                 Glow::Faint => pose.stamp.tint[3] = if scene.tick.0 % 8 < 4 { 110 } else { 220 },
             }
             pose.draw(canvas, at, actor.facing);
@@ -82,7 +91,7 @@ pub(crate) fn draw_actors(canvas: &mut Canvas, art: &Art, scene: &Scene, own: Se
             if actor.glow == Glow::Flash {
                 let is_large = pose.stamp.size[1] > 48;
                 (pose.stamp.dye, pose.stamp.tint[3]) =
-                    (Dye::Solid(WHITE), if is_large { 70 } else { 220 });
+                    (Dye::Solid(WHITE), if is_large || is_calm { 70 } else { 220 });
                 pose.draw(canvas, at, actor.facing);
             }
         }
@@ -99,29 +108,32 @@ pub(crate) fn draw_tags(
     art: &Art,
     scene: &Scene,
     viewer: &Viewer,
+    own: &[Seat],
     corner: Spot,
 ) {
+    let [width, height] = canvas.size();
+    draw_markers(canvas, art, scene, corner);
     let is_shown = |seat| scene.actors.iter().any(|actor| actor.id == ActorId::Hero(seat));
     let mut heroes: Vec<_> = scene.heroes.iter().filter(|hero| is_shown(hero.seat)).collect();
-    heroes.sort_by_key(|hero| hero.seat != viewer.seat);
+    heroes.sort_by_key(|hero| !own.contains(&hero.seat));
     // Where tags already are. One that would cover another goes above it.
     let mut taken: Vec<(Spot, i32)> = Vec::new();
     for hero in heroes.into_iter().filter(|_| scene.heroes.len() > 1) {
         let (seat, [x, y]) = (hero.seat, on_screen(hero.at, corner));
-        let name = &viewer.names[seat.index()];
+        let name = &viewer.roll.names[seat.index()];
         let arrow = match () {
-            () if seat == viewer.seat => None,
+            () if own.contains(&seat) => None,
             () if x < -4 => Some("arrow-left"),
-            () if x > WIDTH + 4 => Some("arrow-right"),
+            () if x > width + 4 => Some("arrow-right"),
             () if y < 0 => Some("arrow-up"),
-            () if y > HEIGHT + OVERHEAD => Some("arrow-down"),
+            () if y > height + OVERHEAD => Some("arrow-down"),
             () => None,
         };
         let (mut at, half) = match arrow {
-            Some(_) => ([x.clamp(8, WIDTH - 8), (y - 6).clamp(48, HEIGHT - 4)], 6),
+            Some(_) => ([x.clamp(8, width - 8), (y - 6).clamp(48, height - 4)], 6),
             None => (
                 [x, y - OVERHEAD - if hero.big { 8 } else { 0 }],
-                if seat == viewer.seat { 6 } else { art.font.width(name) / 2 + 1 },
+                if own.contains(&seat) { 6 } else { art.font.width(name) / 2 + 1 },
             ),
         };
         while taken
@@ -135,11 +147,21 @@ pub(crate) fn draw_tags(
             continue;
         }
         taken.push((at, half));
-        match arrow.or((seat == viewer.seat).then_some("own")) {
+        match arrow.or((own.contains(&seat)).then_some("own")) {
             Some(marker) => art.put(canvas, ("marker", marker), scene.tick.0, seat, at),
             None => {
                 art.font.write(canvas, name, [at[0], at[1] - 11], Pen::centred(art.colour(seat)))
             }
         }
+    }
+}
+
+/// Where players have asked the team to look. One that is out of view stays at the edge.
+fn draw_markers(canvas: &mut Canvas, art: &Art, scene: &Scene, corner: Spot) {
+    let [width, height] = canvas.size();
+    for hero in &scene.heroes {
+        let Some([x, y]) = hero.marker.map(|at| on_screen(at, corner)) else { continue };
+        let at = [x.clamp(10, width - 10), (y - 8).clamp(60, height - 4)];
+        art.put(canvas, ("marker", "look"), scene.tick.0, hero.seat, at);
     }
 }

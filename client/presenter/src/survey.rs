@@ -29,7 +29,7 @@ impl Presenter {
         let (behind, in_front) = scenery.layers.split_at(scenery.behind_actors);
         behind.iter().for_each(|layer| view.draw(&mut canvas, layer));
         view.draw_blocks(&mut canvas);
-        stage::draw_actors(&mut canvas, art, &scene, Seat(0), [0, 0]);
+        stage::draw_actors(&mut canvas, art, &scene, (&[], false), [0, 0]);
         scenery
             .starts
             .iter()

@@ -27,6 +27,7 @@ const STALE: Duration = Duration::from_millis(250);
 pub(crate) enum Request {
     Effect { name: String, volume: f32, pan: f32, at: Instant },
     Music(Option<String>),
+    Volumes([f32; 2]),
 }
 
 /// The mixer, resampled to a device's rate. It outlives devices, so a song keeps its place.
@@ -52,6 +53,7 @@ impl Feed {
             match request {
                 Request::Effect { at, .. } if at.elapsed() > STALE => {}
                 Request::Effect { name, volume, pan, .. } => self.mixer.play(&name, volume, pan),
+                Request::Volumes(volumes) => self.mixer.volumes = volumes,
                 Request::Music(name) => self.mixer.music(name.as_deref()),
             }
         }

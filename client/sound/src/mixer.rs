@@ -37,6 +37,8 @@ pub struct Mixer {
     /// Oldest first.
     effects: Vec<Channel>,
     music_gain: f32,
+    /// What the player has turned the music and the effects down to.
+    pub(crate) volumes: [f32; 2],
     limiter_gain: f32,
     random: fastrand::Rng,
 }
@@ -56,6 +58,7 @@ impl Mixer {
             songs: Vec::with_capacity(MAX_SONGS),
             effects: Vec::with_capacity(MAX_EFFECTS + MAX_FADING_EFFECTS),
             music_gain: 1.0,
+            volumes: [1.0; 2],
             limiter_gain: 1.0,
             random: fastrand::Rng::with_seed(0),
         }
@@ -122,7 +125,9 @@ impl Mixer {
         let ducks = self.effects.iter().map(|channel| channel.performance.score().duck);
         approach(&mut self.music_gain, 1.0 - ducks.fold(0.0, f32::max), DUCK_SECONDS);
         let music = blend(&mut self.songs, SONG_OUT_SECONDS) * self.music_gain;
-        let mix = (music + blend(&mut self.effects, CUT_SECONDS)) * Self::GAIN;
+        let mix = (music * self.volumes[0]
+            + blend(&mut self.effects, CUT_SECONDS) * self.volumes[1])
+            * Self::GAIN;
 
         approach(&mut self.limiter_gain, 1.0, LIMITER_RECOVERY_SECONDS);
         let peak = mix.left.abs().max(mix.right.abs());

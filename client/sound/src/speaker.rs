@@ -15,6 +15,7 @@ const QUEUE_LENGTH: usize = 256;
 pub struct Speaker {
     requests: SyncSender<Request>,
     song: Option<String>,
+    volumes: [f32; 2],
     /// Nothing is sent on this: closing it ends the device's thread.
     _alive: Sender<()>,
 }
@@ -30,7 +31,7 @@ impl Speaker {
         if let Err(error) = thread.spawn(move || device::keep_open(feed, &dropped)) {
             tracing::warn!(%error, "cannot start the sound thread; playing in silence");
         }
-        Self { requests, song: None, _alive: alive }
+        Self { requests, song: None, volumes: [1.0; 2], _alive: alive }
     }
 
     /// Plays an effect at `volume` (0 to 1) and `pan` (-1, left, to 1). An unknown name is
@@ -39,6 +40,13 @@ impl Speaker {
         let request = Request::Effect { name: name.to_owned(), volume, pan, at: Instant::now() };
         // A full queue means that no device is listening.
         self.requests.try_send(request).ok();
+    }
+
+    /// Says how loud the music and the effects should be, from 0 to 1; call it every frame.
+    pub fn volumes(&mut self, volumes: [f32; 2]) {
+        if self.volumes != volumes && self.requests.try_send(Request::Volumes(volumes)).is_ok() {
+            self.volumes = volumes;
+        }
     }
 
     /// Says which song should be playing; call it every frame. A change cross-fades, and `None`

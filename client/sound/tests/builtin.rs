@@ -17,7 +17,7 @@ const EFFECTS: &str = "jump land dash shoot shoot-medium shoot-large charge-1 ch
     switch gate barrier splash air-jump weapon-switch weapon-get shot-ladle shot-saw shot-arc \
     shot-drill weak-hit boss-rage boss-land duel-begin duel-turn cursor strike sweep guard heal \
     gamble critical dodge flee foe-down duel-win secret results tally dial gate-shut tick-tock \
-    hazard alarm menu-pick menu-back chat look shutter";
+    hazard menu-pick menu-back chat look shutter";
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/pack/builtin");

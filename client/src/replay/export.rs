@@ -9,18 +9,16 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, anyhow, bail};
 use clap::{Args, value_parser};
 use image::RgbaImage;
-use image::imageops::{FilterType, resize};
+
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
+
 use rivetrun_presenter::{HEIGHT, Presenter, WIDTH};
 use rivetrun_sim::TICKS_PER_SECOND;
 use rivetrun_sound::{Library, Mixer, SAMPLE_RATE};
 
+use super::animation::{self, enlarge};
 use super::screening::{Screening, Setting, flaw};
 use crate::files::{blame, write_whole};
-
-/// How many frames of a GIF are drawn, and then compressed on every core.
-const BATCH: usize = 16;
 
 #[derive(Args)]
 pub struct Export {
@@ -86,14 +84,6 @@ impl Export {
     }
 }
 
-fn enlarge(frame: RgbaImage, scale: u32) -> RgbaImage {
-    if scale == 1 {
-        frame
-    } else {
-        resize(&frame, frame.width() * scale, frame.height() * scale, FilterType::Nearest)
-    }
-}
-
 impl Studio {
     fn frame(&mut self, tick: u32) -> Result<RgbaImage> {
         self.screening.go_to(tick, &mut self.presenter)?;
@@ -107,29 +97,12 @@ impl Studio {
         Ok(enlarge(frame, self.scale).save_with_format(path, image::ImageFormat::Png)?)
     }
 
-    /// At 30 frames a second: browsers slow down a GIF that asks for 60.
     fn animation(mut self, path: &Path) -> Result<()> {
-        let (scale, [width, height]) =
-            (self.scale, [WIDTH, HEIGHT].map(|side| (side as u32 * self.scale) as u16));
-        let mut gif = gif::Encoder::new(BufWriter::new(File::create(path)?), width, height, &[])?;
-        gif.set_repeat(gif::Repeat::Infinite)?;
-        let hundredths = |tick: u32| u64::from(tick) * 100 / u64::from(TICKS_PER_SECOND);
-        for batch in self.ticks.clone().step_by(2).collect::<Vec<_>>().chunks(BATCH) {
-            let frames = batch
-                .iter()
-                .map(|&tick| Ok((tick, self.frame(tick)?)))
-                .collect::<Result<Vec<_>>>()?;
-            let compress = |(tick, frame)| {
-                let mut frame =
-                    gif::Frame::from_rgba_speed(width, height, &mut enlarge(frame, scale), 10);
-                frame.delay = (hundredths(tick + 2) - hundredths(tick)) as u16;
-                frame.make_lzw_pre_encoded();
-                frame
-            };
-            let frames: Vec<gif::Frame> = frames.into_par_iter().map(compress).collect();
-            frames.iter().try_for_each(|frame| gif.write_lzw_pre_encoded_frame(frame))?;
-        }
-        Ok(gif.into_inner()?.flush()?)
+        animation::write(
+            path,
+            self.scale,
+            self.ticks.clone().step_by(2).map(|tick| self.frame(tick)),
+        )
     }
 
     fn soundtrack(&mut self, path: &Path) -> Result<()> {

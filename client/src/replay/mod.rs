@@ -1,5 +1,6 @@
 //! `rivetrun replay`: all that can be done with recordings and input scripts.
 
+pub mod animation;
 mod export;
 mod screening;
 pub mod theatre;
@@ -167,10 +168,12 @@ fn print_best(data_dir: &Path, out: &mut impl Write) -> Result<()> {
             rivetrun_replay::folder(data_dir).join(&run.recording),
         );
         let line = format!(
-            "{:>9}  {}: {} to {exit}, heroes {}  {}",
+            "{:>9}  {}: {} to {exit}, on {}{}, heroes {}  {}",
             precise_clock(run.ticks),
             run.pack,
             run.level,
+            run.difficulty,
+            if run.assisted { ", assisted" } else { "" },
             run.heroes,
             file.display()
         );

@@ -13,11 +13,11 @@ use rivetrun_replay::{Ending, Projector, Recording};
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Seat, World};
 
-use crate::controls::KEY_LABELS;
 use crate::files::blame;
+use crate::input::{Bindings, Layout};
 
 /// Where a script is played.
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 pub struct Setting {
     /// A script's pack: a folder, a zip, a map, or a recording that holds it [default: the built-in campaign]
     #[arg(long)]
@@ -114,8 +114,11 @@ impl Screening {
     }
 
     pub fn viewer(&self) -> Viewer {
-        let names = self.projector.recording().roll(self.tick).names;
-        Viewer { seat: self.seat(), names, keys: KEY_LABELS, ..Viewer::default() }
+        let (roll, keys) = (
+            self.projector.recording().roll(self.tick),
+            Layout::default().labels(&Bindings::default(), false),
+        );
+        Viewer { roll, keys, ..Viewer::of(self.seat()) }
     }
 
     /// Moves to `tick`, and returns the sounds that begin there.
@@ -130,7 +133,7 @@ impl Screening {
             self.scene =
                 self.projector.scene(self.tick + 1).map_err(|error| blame(&self.path, error))?;
             self.tick += 1;
-            cues = presenter.advance(&self.scene, self.seat());
+            cues = presenter.advance(&self.scene, &[self.seat()]);
         }
         Ok(cues)
     }

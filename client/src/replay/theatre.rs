@@ -11,6 +11,7 @@ use rivetrun_sim::{Seat, TICKS_PER_SECOND, World};
 use winit::keyboard::KeyCode;
 
 use super::screening::{Screening, Setting, flaw};
+use crate::input::{Control, Layout, PadButton};
 
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const SKIP: u32 = 5 * TICKS_PER_SECOND;
@@ -24,20 +25,41 @@ const POLL: Duration = Duration::from_millis(150);
 pub const REPEATING: [KeyCode; 4] =
     [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Comma, KeyCode::Period];
 
-pub const HELP: &[&str] = &[
-    "Pause\tSpace",
-    "Faster, slower\tUp, Down",
-    "Five seconds\tLeft, Right",
-    "One tick\tComma, full stop",
-    "Mark to mark\tPage Up, Page Down",
-    "Anywhere\tHome, End, the mouse",
-    "Follow a hero\tTab, or 1 to 8",
-    "Take over that hero\tT",
-    "Keep this recording\tK",
-    "Timeline; hit boxes\tH; F3",
-    "",
-    "Esc: back to the replay        Enter: quit",
+/// What each key does, and the pad button that does the same.
+#[rustfmt::skip]
+pub const CONTROLS: [(&str, KeyCode, Option<PadButton>); 15] = [
+    ("Pause", KeyCode::Space, Some(PadButton::A)),
+    ("Take over this hero", KeyCode::KeyT, None),
+    ("Follow the next hero", KeyCode::Tab, Some(PadButton::Y)),
+    ("Keep this recording", KeyCode::KeyK, None),
+    ("Faster", KeyCode::ArrowUp, Some(PadButton::Up)),
+    ("Slower", KeyCode::ArrowDown, Some(PadButton::Down)),
+    ("Five seconds on", KeyCode::ArrowRight, Some(PadButton::Right)),
+    ("Five seconds back", KeyCode::ArrowLeft, Some(PadButton::Left)),
+    ("One tick on", KeyCode::Period, Some(PadButton::RT)),
+    ("One tick back", KeyCode::Comma, Some(PadButton::LT)),
+    ("To the next mark", KeyCode::PageDown, Some(PadButton::RB)),
+    ("To the last mark", KeyCode::PageUp, Some(PadButton::LB)),
+    ("To the start", KeyCode::Home, None),
+    ("To the end", KeyCode::End, None),
+    ("Hide the timeline", KeyCode::KeyH, Some(PadButton::X)),
 ];
+
+/// The key that a control stands for.
+pub fn key_of(control: Control) -> Option<KeyCode> {
+    match control {
+        Control::Key(key) => Some(key),
+        Control::Pad(button) => CONTROLS.iter().find(|it| it.2 == Some(button)).map(|it| it.1),
+    }
+}
+
+/// What a key is called, or the pad button that stands for it.
+pub fn name_of(key: KeyCode, on_a_pad: bool, layout: &Layout) -> String {
+    let button = CONTROLS.iter().find(|it| it.1 == key).and_then(|it| it.2).map(Control::Pad);
+    if on_a_pad { button } else { Some(Control::Key(key)) }
+        .map(|it| layout.name(it))
+        .unwrap_or_default()
+}
 
 pub struct Theatre {
     pub screening: Screening,
@@ -64,7 +86,7 @@ impl Theatre {
             recording.start().err().map(|why| format!("{why}, so it plays from its film"));
         let greeting = flaw(recording.ending).or(from_film).map(|line| format!("Note: {line}"));
         greeting.iter().for_each(|line| eprintln!("{line}"));
-        let greeting = greeting.unwrap_or_else(|| "Esc shows the controls".into());
+        let greeting = greeting.unwrap_or_else(|| "Esc or Start shows the controls".into());
         let saved = screening.path.metadata().and_then(|it| it.modified()).ok();
         Theatre {
             index: screening.projector.index_in_background(),
@@ -79,6 +101,16 @@ impl Theatre {
             hides_timeline: false,
             notice: Some((greeting, Some(Instant::now() + NOTICE_TIME))),
         }
+    }
+
+    /// For a recording, from its start.
+    pub fn of(path: &std::path::Path) -> Result<Theatre> {
+        Ok(Theatre::new(Screening::open(path, &Setting::default(), 1)?, Setting::default()))
+    }
+
+    /// Lets time pass while a menu covers it.
+    pub fn hold(&mut self) {
+        self.clock.0 = Instant::now();
     }
 
     fn say(&mut self, line: impl ToString) {
@@ -240,7 +272,7 @@ impl Theatre {
         let (viewer, tick) = (self.screening.viewer(), self.screening.tick);
         let recording = self.screening.projector.recording().clone();
         let held = recording.inputs_after(tick.saturating_sub(1)).next().unwrap_or_default()
-            [viewer.seat.index()]
+            [viewer.seat().index()]
         .buttons;
         let pin = |moment| match moment {
             Moment::Level => Pin::Level,
@@ -254,13 +286,21 @@ impl Theatre {
             indexed: self.index.reach(),
             pins: self.index.marks().into_iter().map(|mark| (mark.0, pin(mark.1))).collect(),
             speed: self.is_playing().then_some(SPEEDS[self.speed]),
-            followed: (viewer.seat, viewer.names[viewer.seat.index()].clone(), held),
+            followed: (viewer.seat(), viewer.roll.name(viewer.seat()).to_owned(), held),
         });
         let world = if shows_overlay { self.screening.projector.world(tick) } else { None };
         let overlay = world.map(|it| Overlay {
             outlines: Outline::all(it, &recording.pack.campaign),
             figures: Vec::new(),
         });
-        Viewer { timeline, overlay, notice: self.notice.as_ref().map(|it| it.0.clone()), ..viewer }
+        let lag =
+            if self.is_playing() && SPEEDS[self.speed] <= 1.0 { 1.0 - self.clock.1 } else { 0.0 };
+        Viewer {
+            timeline,
+            overlay,
+            lag,
+            notice: self.notice.as_ref().map(|it| it.0.clone()),
+            ..viewer
+        }
     }
 }

@@ -111,7 +111,11 @@ impl Display for Invite {
 impl FromStr for Invite {
     type Err = BadInvite;
     fn from_str(text: &str) -> Result<Invite, BadInvite> {
-        let text = text.trim().to_lowercase();
+        // Chat programs and mail put quotes and brackets round it, and break it over lines.
+        let is_wrapping = |letter: char| {
+            letter.is_whitespace() || "\"'`<>“”‘’«»\u{feff}\u{200b}".contains(letter)
+        };
+        let text = text.trim_matches(is_wrapping).replace(['\r', '\n'], "").to_lowercase();
         let rest = text.strip_prefix(SCHEME).unwrap_or(&text);
         if rest.contains("://") {
             return Err(BadInvite::Scheme);
@@ -153,6 +157,8 @@ mod tests {
             ("example.org", "example.org:4450"),
             (" Example.ORG:7 ", "example.org:7"),
             ("::1", "[::1]:4450"),
+            (" \"rivetrun://a:7/ROOM\"\r\n", "a:7"),
+            ("“<rivetrun://a:7/RO\nOM>”", "a:7"),
             ("[::1]", "[::1]:4450"),
             ("RIVETRUN://[::1]:9/", "[::1]:9"),
         ] {

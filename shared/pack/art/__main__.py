@@ -4,11 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import actors, depot, foundry, starter, workshop
-from . import actors, docks, foundry, starter, workshop
-from . import actors, deeps, foundry, starter, workshop
-from . import actors, foundry, grid_zone, starter, workshop
-from . import actors, foundry, office, starter, workshop
+from . import actors, deeps, depot, docks, foundry, grid_zone, office, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use jiff::tz::TimeZone;
+
 /// How many bytes of automatic recordings are kept, unless the user says otherwise.
 pub const DEFAULT_BUDGET: u64 = 1 << 30;
 
@@ -54,9 +56,26 @@ pub(crate) fn create(folder: &Path, level: &str) -> io::Result<(File, String)> {
     Err(io::ErrorKind::AlreadyExists.into())
 }
 
+fn time_of(name: &str) -> Option<jiff::civil::DateTime> {
+    jiff::civil::DateTime::strptime(TIME, name.get(..TIME_LENGTH)?).ok()
+}
+
 fn is_automatic(name: &str) -> bool {
-    let is_a_time = |time| jiff::civil::DateTime::strptime(TIME, time).is_ok();
-    name.ends_with(".rvr") && name.get(..TIME_LENGTH).is_some_and(is_a_time)
+    name.ends_with(".rvr") && time_of(name).is_some()
+}
+
+/// When the recording with this name was made, by the local clock, and the rest of the name.
+pub fn describe(name: &str) -> (String, &str) {
+    let time = time_of(name).and_then(|time| time.to_zoned(TimeZone::UTC).ok());
+    let local = time
+        .map(|time| time.with_time_zone(TimeZone::system()).strftime("%-d %b %H:%M").to_string());
+    local.map_or((String::new(), name), |time| (time, name[TIME_LENGTH..].trim_start_matches('-')))
+}
+
+/// Removes a recording, unless some program has it open. Returns whether it did.
+pub fn remove(path: &Path) -> io::Result<bool> {
+    let file = File::open(path)?;
+    file.try_lock().map_or(Ok(false), |()| std::fs::remove_file(path).map(|()| true))
 }
 
 /// Removes the oldest automatic recordings that are neither open nor `treasured`, until they are
@@ -76,9 +95,7 @@ pub(crate) fn prune(folder: &Path, budget: u64, treasured: &BTreeSet<String>) ->
         if total <= budget {
             break;
         }
-        let path = folder.join(name);
-        let locked = File::open(&path).ok().filter(|file| file.try_lock().is_ok());
-        if locked.is_some() && std::fs::remove_file(&path).is_ok() {
+        if remove(&folder.join(name)).unwrap_or(false) {
             total -= size;
         }
     }

@@ -15,7 +15,7 @@ pub mod script;
 mod stopwatch;
 
 pub use archive::{Archive, Tape};
-pub use budget::{DEFAULT_BUDGET, folder, hold, plain_name};
+pub use budget::{DEFAULT_BUDGET, describe, folder, hold, plain_name, remove};
 pub use encoder::Footage;
 pub use index::{Index, Mark, Moment};
 pub use projector::Projector;

@@ -169,6 +169,16 @@ impl Store {
         self.ask(|database| database.execute(change, [recording]).map(drop))
     }
 
+    /// The recordings that are kept.
+    pub fn kept(&self) -> Result<BTreeSet<String>, StoreError> {
+        self.ask(|database| {
+            database
+                .prepare("SELECT recording FROM kept_recordings")?
+                .query_map([], |row| row.get(0))?
+                .collect()
+        })
+    }
+
     /// The recordings that are kept, or that hold a best time.
     pub fn treasured(&self) -> Result<BTreeSet<String>, StoreError> {
         const ALL: &str =

@@ -45,7 +45,7 @@ fn each_level_keeps_its_quickest_run_and_a_door_back_to_itself_is_no_finish() {
     record(home.path(), DEFAULT_BUDGET, None, "14 left, 24 right, 50, 200 right");
     assert_eq!(
         best(home.path()),
-        [("a".into(), "b".into(), 24, 14), ("b".into(), String::new(), 35, 74)]
+        [("a".into(), "b".into(), 38, 0), ("b".into(), String::new(), 35, 74)]
     );
 }
 

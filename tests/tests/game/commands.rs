@@ -65,7 +65,7 @@ fn verify_reports_on_every_file_and_fails_if_any_is_bad() {
 #[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     let home = Home::new();
-    home.write("run.txt", "level foundry-2\n1");
+    home.write("run.txt", "level foundry-11\n1");
     assert!(
         home.run("rivetrun replay run run.txt").failed().contains("did you mean \"foundry-1\"?")
     );

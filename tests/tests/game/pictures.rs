@@ -31,7 +31,7 @@ fn whatever_happens_has_its_picture_and_its_sound() {
                 );
             }
             heard.extend(
-                presenter.advance(&scene, Seat(0)).into_iter().map(|cue| cue.sound.to_string()),
+                presenter.advance(&scene, &[Seat(0)]).into_iter().map(|cue| cue.sound.to_string()),
             );
             assert!(presenter.song(&scene).is_none_or(|song| library.song(song).is_some()));
             if world.tick.0.is_multiple_of(150) {
@@ -39,7 +39,7 @@ fn whatever_happens_has_its_picture_and_its_sound() {
                     outlines: Outline::all(&world, &pack.campaign),
                     figures: vec!["é✓".into()],
                 };
-                presenter.draw(&scene, &Viewer { overlay: Some(overlay), ..Viewer::default() });
+                presenter.draw(&scene, &Viewer { overlay: Some(overlay), ..Viewer::of(Seat(0)) });
             }
         }
     }
@@ -57,8 +57,8 @@ fn picture(plan: &Plan, script: &str, seat: u8) -> Vec<[u8; 4]> {
         (Drill::in_pack(&pack).play(script), Presenter::new(pack).unwrap());
     let scenes: Vec<Scene> =
         drill.past.iter().map(|world| Scene::of(world, &drill.campaign)).collect();
-    scenes.iter().for_each(|scene| drop(presenter.advance(scene, Seat(seat))));
-    presenter.draw(scenes.last().unwrap(), &Viewer { seat: Seat(seat), ..Viewer::default() });
+    scenes.iter().for_each(|scene| drop(presenter.advance(scene, &[Seat(seat)])));
+    presenter.draw(scenes.last().unwrap(), &Viewer::of(Seat(seat)));
     presenter.canvas().bytes().as_chunks().0.to_vec()
 }
 
@@ -92,7 +92,7 @@ fn an_event_that_a_rollback_moves_is_heard_once() {
     for script in ["100, 5 jump", "103, 3 jump", "103, 4 jump"] {
         let scene = Scene::of(&Drill::in_pack(&pack).play(script).world, &pack.campaign);
         jumps +=
-            presenter.advance(&scene, Seat(0)).iter().filter(|cue| cue.sound == "jump").count();
+            presenter.advance(&scene, &[Seat(0)]).iter().filter(|cue| cue.sound == "jump").count();
     }
     assert_eq!(jumps, 1);
 }

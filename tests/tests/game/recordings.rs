@@ -67,7 +67,7 @@ fn a_recording_from_before_a_rules_change_shows_the_same_scenes_and_pixels_from_
         let scenes = projectors.each_mut().map(|it| it.scene(tick).unwrap());
         assert_eq!(scenes[0], scenes[1]);
         for (presenter, scene) in presenters.iter_mut().zip(&scenes) {
-            presenter.advance(scene, Seat(0));
+            presenter.advance(scene, &[Seat(0)]);
             if tick % 200 == 0 {
                 presenter.draw(scene, &Viewer::default());
             }
@@ -214,7 +214,7 @@ fn a_forged_film_or_world_with_good_sums_is_refused_or_shown_without_a_panic() {
                 let scene = projector.scene(tick);
                 outcomes[usize::from(scene.is_ok())] += 1;
                 for scene in scene.iter() {
-                    presenter.advance(scene, Seat(0));
+                    presenter.advance(scene, &[Seat(0)]);
                     presenter.draw(scene, &Viewer::default());
                 }
             }

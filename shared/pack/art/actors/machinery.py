@@ -144,9 +144,9 @@ def blinker() -> Sprite:
         return motes + light.inked("u") + cap + cap.mirrored().at(3 * TILE, 0)
 
     def ghost(frame: int) -> Cel:
-        edges = box(0, 0, TILE, 1, "s") + box(0, 7, TILE, 1, "U")
+        edges = box(0, 0, TILE, 1, "w") + box(0, 7, TILE, 1, "S")
         dots = edges.where(lambda x, y: (x + (frame if y else -frame)) % 4 < 2)
-        return dots + box(0, 3, 1, 2, "U") + box(TILE - 1, 3, 1, 2, "U")
+        return dots + box(0, 3, 1, 2, "s") + box(TILE - 1, 3, 1, 2, "s")
 
     animations = {
         name: Animation([piece(slab(i), left) for i in range(8)], 4)

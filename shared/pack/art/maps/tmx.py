@@ -3,10 +3,11 @@
 import base64
 import struct
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from . import zones
 from .canvas import Canvas
 from .tileset import TILE, Cell, Properties, child, write_properties, write_xml
 
@@ -60,7 +61,8 @@ class Level:
 
     def write(self, pack: Path, name: str) -> None:
         """Write the map, and the backdrops that it shows."""
-        write_xml(self.render(pack), pack / "levels" / f"{name}.tmx")
+        captioned = replace(self, properties=self.properties | zones.caption(name))
+        write_xml(captioned.render(pack), pack / "levels" / f"{name}.tmx")
 
     def render(self, pack: Path) -> Element:
         """Write the backdrops, and return the map that shows them."""

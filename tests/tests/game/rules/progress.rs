@@ -31,8 +31,8 @@ fn a_door_is_locked_until_the_level_that_it_needs_is_finished() {
 
 #[test]
 fn results_count_each_heros_deeds_and_wait_for_every_player() {
-    let drill = Drill::in_pack(&town()).play(&format!("{IN_THE_STAGE}, {THROUGH_IT}, 600; hero 2"));
-    assert!(matches!(drill.world.phase, Phase::Results { .. }) || drill.level() == "a");
+    let drill =
+        Drill::in_pack(&town()).play(&format!("{IN_THE_STAGE}, 180, {THROUGH_IT}, 600; hero 2"));
     let shown = drill.past.iter().find(|it| matches!(it.phase, Phase::Results { .. })).unwrap();
     let tallies: Vec<Tally> = shown.heroes.iter().map(|hero| hero.tally).collect();
     assert_eq!(tallies, [Tally { coins: 2, foes: 1, ..Tally::default() }, Tally::default()]);

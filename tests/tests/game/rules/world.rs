@@ -129,7 +129,7 @@ fn a_press_door_needs_up() {
 #[test]
 fn each_door_leads_to_its_own_level_and_a_wrong_one_leads_back_to_a_named_start() {
     let wrong = hall_of_doors().play("22 right, 1 up");
-    assert_eq!((wrong.level(), wrong.at().0, wrong.world.level_since.0), ("hall", 120.0, 23));
+    assert_eq!((wrong.level(), wrong.at().0, wrong.world.level_since.0), ("hall", 120.0, 0));
     assert_eq!(wrong.play("22 left, 1 up").level(), "vault");
 }
 
@@ -159,7 +159,8 @@ fn size_and_weapons_go_through_a_door() {
 }
 
 #[test]
-fn an_extra_life_does_not_come_back_through_a_door_that_leads_back() {
-    let drill = Drill::flat(".S1.D", &[('D', "door to=a")]).play("200 right");
-    assert!(drill.world.level_since.0 > 150 && drill.hero().lives == 4);
+fn nothing_comes_back_through_a_door_that_leads_back() {
+    let drill = Drill::flat(".S1oD", &[('D', "door to=a")]).play("200 right");
+    assert!(drill.hero().fate_since.0 > 150, "it has not been round");
+    assert_eq!((drill.hero().lives, drill.hero().coins), (4, 1));
 }

@@ -1,7 +1,7 @@
-//! Works out the figures that F3 shows.
+//! Works out the figures that F3 and the connection mark show.
 
 use rivetrun_net::{Session, Tally};
-use rivetrun_presenter::Overlay;
+use rivetrun_presenter::{Link, Overlay};
 use rivetrun_sim::scene::Outline;
 use rivetrun_sim::{TICKS_PER_SECOND, Tick};
 
@@ -19,6 +19,20 @@ impl Meter {
         if now.0.abs_diff(self.since.0) >= TICKS_PER_SECOND {
             *self = Meter { before: self.last, last: session.tally(), since: now };
         }
+    }
+
+    /// By the round trip, and by how many of the last second's snapshots and inputs went astray.
+    pub fn link(&self, session: &Session) -> Link {
+        let (ping, Meter { before, last, .. }) = (session.round_trip().as_millis() as u32, self);
+        let missed = (TICKS_PER_SECOND / 2).saturating_sub(last.snapshots - before.snapshots);
+        let astray =
+            if before.snapshots == 0 { 0 } else { missed + last.late_ticks - before.late_ticks };
+        let bars = match (ping, astray) {
+            (..=120, ..=2) => 3,
+            (..=260, ..=6) => 2,
+            _ => 1,
+        };
+        Link { ping, bars: if session.is_starved() { 1 } else { bars } }
     }
 
     pub fn overlay(&self, session: &Session) -> Overlay {

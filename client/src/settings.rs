@@ -1,0 +1,187 @@
+//! The options that last, in `settings.toml` in the data folder.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::Result;
+use rivetrun_net::people::{COUCH, Profile};
+use rivetrun_net::{Invite, home};
+use rivetrun_pack::decode_text;
+use rivetrun_sim::Buttons;
+use serde::{Deserialize, Serialize};
+
+use crate::files::{blame, set_aside};
+use crate::input::Bindings;
+
+const FILE: &str = "settings.toml";
+const VERSION: u32 = 1;
+const MOST_RECENT: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    /// The save that was last played, from 1. What a guest wins goes there.
+    pub slot: u8,
+    /// In tenths.
+    pub music: u8,
+    pub effects: u8,
+    pub full_screen: bool,
+    pub whole_pixels: bool,
+    pub calm: bool,
+    pub ghost: bool,
+    pub up_jumps: bool,
+    pub auto_charge: bool,
+    pub double_health: bool,
+    pub unlimited_lives: bool,
+    /// The invites of the last games joined, newest first.
+    pub recent: Vec<String>,
+    pub players: [Profile; COUCH],
+    pub bindings: Bindings,
+    /// Whether the file must be left as it is.
+    #[serde(skip)]
+    is_foreign: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: VERSION,
+            slot: 1,
+            music: 8,
+            effects: 8,
+            full_screen: false,
+            whole_pixels: true,
+            calm: false,
+            ghost: true,
+            up_jumps: false,
+            auto_charge: false,
+            double_health: false,
+            unlimited_lives: false,
+            recent: Vec::new(),
+            players: Default::default(),
+            bindings: Bindings::default(),
+            is_foreign: false,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+impl Settings {
+    /// With a message if the file could not be used. A damaged one is set aside.
+    pub fn load(data_dir: &Path) -> (Settings, Option<String>) {
+        let path = data_dir.join(FILE);
+        let untouched = |cause: &str| {
+            let message =
+                format!("{}. It is left as it is, and changes are not saved.", blame(&path, cause));
+            (Settings { is_foreign: true, ..Settings::default() }, Some(message))
+        };
+        let text = match std::fs::read(&path) {
+            Ok(bytes) => decode_text(FILE, &bytes).map_err(|problem| problem.to_string()),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return (Settings::default(), None);
+            }
+            Err(error) => return untouched(&error.to_string()),
+        };
+        if text
+            .as_ref()
+            .is_ok_and(|it| toml::from_str(it).is_ok_and(|it: Version| it.version > VERSION))
+        {
+            return untouched("it was saved by a later version of Rivetrun");
+        }
+        match text.and_then(|text| Settings::parse(&text)) {
+            Ok(settings) => (settings, None),
+            Err(fault) => match set_aside(&path) {
+                Ok(kept) => (
+                    Settings::default(),
+                    Some(format!(
+                        "{fault}.\nThe usual options are used, and that file is kept as {}",
+                        kept.display()
+                    )),
+                ),
+                Err(_) => untouched(&fault),
+            },
+        }
+    }
+
+    fn parse(text: &str) -> Result<Settings, String> {
+        toml::from_str(text).map_err(|error| {
+            let line = text
+                .bytes()
+                .take(error.span().map_or(0, |it| it.start))
+                .filter(|&it| it == b'\n')
+                .count();
+            format!("{FILE}:{}: {}", line + 1, error.message().replace(char::is_control, "?"))
+        })
+    }
+
+    pub fn save(&self, data_dir: &Path) -> Result<()> {
+        if !self.is_foreign {
+            home::replace(&data_dir.join(FILE), toml::to_string(self)?)?;
+        }
+        Ok(())
+    }
+
+    /// The assists, as the buttons that they hold down.
+    pub fn assists(&self) -> Buttons {
+        let all = [
+            (self.auto_charge, Buttons::AUTOCHARGE),
+            (self.double_health, Buttons::TOUGH),
+            (self.unlimited_lives, Buttons::IMMORTAL),
+        ];
+        all.into_iter().filter(|it| it.0).map(|it| it.1).collect()
+    }
+
+    /// Puts a game first among the recent ones.
+    pub fn remember(&mut self, invite: &Invite) {
+        let is_another =
+            |old: Invite| (old.server(), old.room) != (invite.server(), invite.room.clone());
+        self.recent.retain(|old| old.parse().is_ok_and(is_another));
+        self.recent.insert(0, invite.to_string());
+        self.recent.truncate(MOST_RECENT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn loaded(text: &str) -> (Settings, String, Vec<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(FILE), text).unwrap();
+        let (settings, message) = Settings::load(folder.path());
+        settings.save(folder.path()).unwrap();
+        let files = std::fs::read_dir(&folder)
+            .unwrap()
+            .map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap());
+        (settings, message.unwrap_or_default(), files.collect())
+    }
+
+    #[test]
+    fn settings_as_notepad_saves_them_are_read() {
+        let (settings, message, _) =
+            loaded("\u{feff}music = 3\r\n\r\n[bindings.keys]\r\njump = ['KeyV']\r\n");
+        assert_eq!((settings.music, settings.effects, &*message), (3, 8, ""));
+        assert_ne!(settings.bindings, Bindings::default());
+    }
+
+    #[test]
+    fn damaged_settings_are_set_aside_and_the_line_is_named() {
+        let damaged = "music = 3\nmusik = 4";
+        let (settings, message, files) = loaded(damaged);
+        assert!(message.starts_with("settings.toml:2: unknown field `musik`"), "{message}");
+        assert!(
+            settings == Settings::default() && files.len() == 2 && files.contains(&damaged.into())
+        );
+    }
+
+    #[test]
+    fn settings_from_a_later_version_are_left_as_they_are() {
+        let (_, message, files) = loaded("version = 2\nnew = true");
+        assert!(message.contains("a later version") && files == ["version = 2\nnew = true"]);
+    }
+}
