@@ -11,6 +11,8 @@ use rivetrun_sound::{Frame, Library, Mixer, SAMPLE_RATE};
 const SECOND: usize = SAMPLE_RATE as usize;
 /// The game plays a teammate's sounds at this volume, and the player's own at 1.
 const TEAMMATE_VOLUME: f32 = 0.4;
+const SONG_NAMES: &str =
+    "title hub foundry docks deeps grid office boss director duel ending workshop";
 const EFFECTS: &str = "jump land dash shoot shoot-medium shoot-large charge-1 charge-2 ricochet \
     hit stomp blast windup enemy-shoot hurt die arrive revive warp coin heart life checkpoint \
     door countdown boss-wake boss-blast victory game-over grow shrink brick bump bonus tank boots \
@@ -61,12 +63,19 @@ fn firefight(heroes: usize) -> Vec<Frame> {
 
 #[test]
 fn every_song_has_32_bars_before_it_repeats() {
-    for name in ["boss", "duel", "foundry", "title", "workshop"] {
+    for name in SONG_NAMES.split_whitespace() {
         assert!(LIBRARY.song(name).is_some(), "{name} is missing");
     }
     for (name, song) in LIBRARY.songs() {
         assert!(song.looped_bars() >= 32, "{name}");
     }
+}
+
+#[test]
+fn the_grid_song_loops_on_its_zones_three_second_beat() {
+    let song = LIBRARY.song("grid").expect("grid is missing");
+    assert_eq!(song.frames() % (3 * SECOND), 0);
+    assert_eq!(song.looped_bars() % 2, 0);
 }
 
 #[test]
