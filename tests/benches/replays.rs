@@ -46,7 +46,7 @@ fn open_and_verify(bencher: Bencher) {
 fn show(projector: &mut Projector, presenter: &mut Presenter, tick: u32) {
     presenter.cut();
     for tick in tick.saturating_sub(Presenter::WARM_UP) + 1..=tick {
-        presenter.advance(&projector.scene(tick).unwrap(), Seat(0));
+        presenter.advance(&projector.scene(tick).unwrap(), &[Seat(0)]);
     }
     presenter.draw(&projector.scene(tick).unwrap(), &Viewer::default());
 }

@@ -59,8 +59,8 @@ impl Drop for Mapping {
 
 fn open(port: u16) -> Result<(Gateway, SocketAddr, SocketAddr)> {
     let mut options = SearchOptions::default();
-(options.timeout, options.single_search_timeout) = (Some(PATIENCE), Some(PATIENCE));
-let router = search_gateway(options).context("No router answered. Its UPnP may be off.")?;
+    (options.timeout, options.single_search_timeout) = (Some(PATIENCE), Some(PATIENCE));
+    let router = search_gateway(options).context("No router answered. Its UPnP may be off.")?;
     let outside = router.get_external_ip().context("The router does not know its own address.")?;
     ensure!(!is_private(outside), "The router is behind another, as with some providers.");
     let probe = UdpSocket::bind("0.0.0.0:0")?;

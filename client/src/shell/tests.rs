@@ -26,8 +26,15 @@ impl Sitting {
     fn in_home(home: TempDir) -> Sitting {
         let pack = Arc::new(Pack::open(None).unwrap());
         let plan = Plan {
-            away: None, wish: Wish::Play(Default::default()), level: pack.first, pack, takeover: None, workbench: None, save: None,
-            data_dir: home.path().to_owned(), replay_budget: 1 << 30,
+            away: None,
+            wish: Wish::Play(Default::default()),
+            level: pack.first,
+            pack,
+            takeover: None,
+            workbench: None,
+            save: None,
+            data_dir: home.path().to_owned(),
+            replay_budget: 1 << 30,
         };
         let mut shell = Shell::new(plan).unwrap();
         (shell.settings.music, shell.settings.effects) = (0, 0);
@@ -59,7 +66,9 @@ impl Sitting {
         for label in labels {
             let menu = self.shell.menu().expect("no menu is open");
             let place = menu.rows.iter().position(|row| row.label.contains(label));
-            let steps = place.unwrap_or_else(|| panic!("{label:?} is not in {menu:?}")) + menu.rows.len() - menu.cursor;
+            let steps = place.unwrap_or_else(|| panic!("{label:?} is not in {menu:?}"))
+                + menu.rows.len()
+                - menu.cursor;
             self.tap(0, &vec![PadButton::Down; steps]);
             self.look(&format!("{} - {label}", menu.title));
             self.tap(0, &[PadButton::A]);
@@ -69,14 +78,20 @@ impl Sitting {
     fn look(&mut self, name: &str) {
         let picture = self.shell.draw(Instant::now(), false).image();
         if let Some(folder) = std::env::var_os("RIVETRUN_PICTURES") {
-            picture.save(PathBuf::from(folder).join(rivetrun_replay::plain_name(name) + ".png")).unwrap();
+            picture
+                .save(PathBuf::from(folder).join(rivetrun_replay::plain_name(name) + ".png"))
+                .unwrap();
         }
     }
 
     fn until(&mut self, what: &str, has_happened: impl Fn(&mut Shell) -> bool) {
         let began = Instant::now();
         while !has_happened(&mut self.shell) {
-            assert!(began.elapsed() < Duration::from_secs(60), "it never happened that {what}: {:?}", self.shell.menu());
+            assert!(
+                began.elapsed() < Duration::from_secs(60),
+                "it never happened that {what}: {:?}",
+                self.shell.menu()
+            );
             std::thread::sleep(Duration::from_millis(5));
             self.shell.update(Instant::now());
         }
@@ -140,7 +155,9 @@ fn the_menu_stops_a_game_on_one_couch_and_not_one_with_a_guest() {
     host.wait(500);
     assert_eq!((host.scene().tick, &*host.shell.menu().unwrap().title), (paused, "Paused"));
     guest.shell.join(host.hosting(), false);
-    host.until_seen("the game goes on", |scene| scene.tick.since(paused) > 30 && scene.heroes.len() == 2);
+    host.until_seen("the game goes on", |scene| {
+        scene.tick.since(paused) > 30 && scene.heroes.len() == 2
+    });
     assert_eq!(host.shell.menu().unwrap().title, "The game goes on");
 }
 
@@ -155,7 +172,9 @@ fn losing_the_focus_releases_every_key_and_a_hidden_guest_stays_in_the_game() {
     guest.tell(Event::Focused(false));
     guest.tell(Event::Hidden(true));
     guest.shell.update(Instant::now());
-    let is_idle = |it: &rivetrun_sim::scene::Actor| it.animation == "idle" && it.id == rivetrun_sim::scene::ActorId::Hero(Seat(1));
+    let is_idle = |it: &rivetrun_sim::scene::Actor| {
+        it.animation == "idle" && it.id == rivetrun_sim::scene::ActorId::Hero(Seat(1))
+    };
     host.until_seen("the guest stands", |scene| scene.actors.iter().any(is_idle));
     let then = host.scene().tick;
     host.until_seen("longer than a silence has passed", |scene| scene.tick.since(then) > 400);
@@ -166,7 +185,12 @@ fn losing_the_focus_releases_every_key_and_a_hidden_guest_stays_in_the_game() {
 fn two_couches_of_four_chat_mute_and_part() {
     let mut pair = [Sitting::new(), Sitting::new()];
     for (sitting, letter) in pair.iter_mut().zip(["W", "M"]) {
-        sitting.shell.settings.players.iter_mut().for_each(|it| it.name = PlayerName::cut(&letter.repeat(16)));
+        sitting
+            .shell
+            .settings
+            .players
+            .iter_mut()
+            .for_each(|it| it.name = PlayerName::cut(&letter.repeat(16)));
     }
     let [host, mut guest] = pair;
     let mut host = host.playing();
@@ -180,7 +204,9 @@ fn two_couches_of_four_chat_mute_and_part() {
     guest.until_seen("all are in", |scene| scene.heroes.len() == 8);
     guest.tap(0, &[PadButton::Select, PadButton::LS]);
     guest.pick(&["Wait for me!"]);
-    host.until("it is heard", |shell| shell.outing().unwrap().picture(Instant::now(), true, true).unwrap().0.chat.len() > 1);
+    host.until("it is heard", |shell| {
+        shell.outing().unwrap().picture(Instant::now(), true, true).unwrap().0.chat.len() > 1
+    });
     assert_eq!(host.chat()[1], format!("{}|Wait for me!", "M".repeat(16)));
     host.look("eight");
     guest.tell(Event::Pressed(Device::Pad(2), Control::Pad(PadButton::Right)));
@@ -191,11 +217,15 @@ fn two_couches_of_four_chat_mute_and_part() {
     host.pick(&["Players", "MMM", "Mute"]);
     guest.tap(0, &[PadButton::LS]);
     guest.pick(&["Sorry!"]);
-    guest.until("it is sent", |shell| shell.outing().unwrap().picture(Instant::now(), true, true).unwrap().0.chat.len() > 1);
+    guest.until("it is sent", |shell| {
+        shell.outing().unwrap().picture(Instant::now(), true, true).unwrap().0.chat.len() > 1
+    });
     host.wait(200);
     assert_eq!(host.chat().len(), 2);
     host.pick(&["Remove"]);
-    guest.until("the guest is told", |shell| shell.menu().is_some_and(|it| it.note.contains("removed you")));
+    guest.until("the guest is told", |shell| {
+        shell.menu().is_some_and(|it| it.note.contains("removed you"))
+    });
     guest.look("removed");
     host.until_seen("its heroes go", |scene| scene.heroes.len() == 4);
     guest.pick(&["OK", "Join a game", "127.0.0.1", "Play"]);
@@ -206,7 +236,9 @@ fn two_couches_of_four_chat_mute_and_part() {
 fn a_spectator_has_no_hero_until_they_join_in() {
     let (mut host, mut guest) = (Sitting::new().playing(), Sitting::new());
     guest.shell.join(host.hosting(), true);
-    guest.until("the guest watches", |shell| shell.outing().is_some_and(|it| it.is_spectating() && it.is_ticking()));
+    guest.until("the guest watches", |shell| {
+        shell.outing().is_some_and(|it| it.is_spectating() && it.is_ticking())
+    });
     guest.tap(0, &[PadButton::A, PadButton::Right]);
     guest.wait(300);
     guest.look("spectating");
@@ -222,14 +254,20 @@ fn a_clip_is_saved_and_the_recording_is_watched_kept_and_deleted() {
     sitting.tap(0, &[PadButton::A]);
     sitting.until_seen("there is something to show", |scene| scene.tick.0 > 130);
     sitting.tap(0, &[PadButton::RS]);
-    let (clip, replays) = (sitting.home.path().join("exports/clip-1.gif"), sitting.home.path().join("replays"));
-    sitting.until("the clip is saved", |shell| shell.chores.toast().is_some_and(|it| it.starts_with("Saved")));
+    let (clip, replays) =
+        (sitting.home.path().join("exports/clip-1.gif"), sitting.home.path().join("replays"));
+    sitting.until("the clip is saved", |shell| {
+        shell.chores.toast().is_some_and(|it| it.starts_with("Saved"))
+    });
     assert!(std::fs::read(clip).unwrap().starts_with(b"GIF89a"));
     sitting.tap(0, &[PadButton::Start]);
     sitting.pick(&["Leave the game", "Replays", "The Depot", "Keep it"]);
     assert_eq!(sitting.shell.menu().unwrap().rows[0].value, Value::Text("Kept".into()));
     sitting.pick(&["The Depot", "Watch"]);
-    sitting.until("it plays", |shell| matches!(&shell.stage, Stage::Watching(it) if it.screening.tick > 10));
+    sitting.until(
+        "it plays",
+        |shell| matches!(&shell.stage, Stage::Watching(it) if it.screening.tick > 10),
+    );
     sitting.tap(0, &[PadButton::Start]);
     sitting.pick(&["Stop watching", "The Depot", "Delete", "Delete it"]);
     assert_eq!(std::fs::read_dir(replays).unwrap().count(), 0);
@@ -243,18 +281,31 @@ fn damaged_saves_are_set_aside_with_a_message_and_the_game_still_starts() {
     assert!(sitting.shell.menu().unwrap().note.contains("saves.sqlite.damaged-1"));
     sitting.pick(&["OK"]);
     let sitting = sitting.playing();
-let kept = sitting.home.path().join("saves.sqlite.damaged-1").metadata().unwrap().len();
+    let kept = sitting.home.path().join("saves.sqlite.damaged-1").metadata().unwrap().len();
     assert_eq!(kept, 14 * 99);
 }
 
 #[test]
 fn a_slot_shows_its_progress_and_is_only_erased_on_purpose() {
     let mut sitting = Sitting::new();
-    let win = |progress: &mut rivetrun_sim::Progress| progress.finished.extend(["hub".into(), "docks-1".into()]);
+    let win = |progress: &mut rivetrun_sim::Progress| {
+        progress.finished.extend(["hub".into(), "docks-1".into()])
+    };
     rivetrun_store::Store::open(sitting.home.path()).unwrap().save("rivetrun", "2", win).unwrap();
     sitting.pick(&["Play", "Erase a save", "Save 2", "Keep it"]);
     sitting.tap(0, &[PadButton::B]);
-    assert_eq!(sitting.shell.menu().unwrap().rows[1].value, Value::Text("6% on normal, secrets 0/10".into()));
+    assert_eq!(
+        sitting.shell.menu().unwrap().rows[1].value,
+        Value::Text("6% on normal, secrets 0/10".into())
+    );
     sitting.pick(&["Erase a save", "Save 2", "Erase it"]);
-    assert!(sitting.shell.menu().unwrap().rows.iter().all(|row| row.value == Value::Text("New game".into())));
+    assert!(
+        sitting
+            .shell
+            .menu()
+            .unwrap()
+            .rows
+            .iter()
+            .all(|row| row.value == Value::Text("New game".into()))
+    );
 }

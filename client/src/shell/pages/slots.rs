@@ -23,8 +23,9 @@ pub fn open(shell: &mut Shell) {
         let used: Vec<_> =
             slots.iter().filter_map(|(slot, it)| Some((*slot, it.clone()?))).collect();
         let sheet = slots.iter().fold(Sheet::new("Play"), add);
-        sheet.when(!used.is_empty(), |sheet| sheet.link("Erase a save", move |_| erasing(&used))) });
-*shell.pages.cursor() = shell.settings.slot.saturating_sub(1).into();
+        sheet.when(!used.is_empty(), |sheet| sheet.link("Erase a save", move |_| erasing(&used)))
+    });
+    *shell.pages.cursor() = shell.settings.slot.saturating_sub(1).into();
 }
 
 fn begin(shell: &mut Shell, slot: u8, new: Option<Progress>) -> anyhow::Result<()> {
