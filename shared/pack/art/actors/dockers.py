@@ -29,8 +29,8 @@ def crab(pose: Pose) -> Cel:
 def gull(pose: Pose) -> Cel:
     beat = 0 if pose.angry else 2 if pose.firing else (0, 1, 2, 1)[pose.frame]
     wing = PART(f"gull-wing-{beat}", *((-8, -17), (-10, -10), (-8, -9))[beat])
-    far = PART(f"gull-wing-{min(beat, 1)}", *((-3, -18), (-6, -12), (-6, -11))[beat]).shaded()
-    bolt = Cel() if pose.firing else PART("gull-bolt", -2, -4 + pose.angry)
+    far = PART(f"gull-wing-{beat}", *((-3, -18), (-8, -11), (-3, -8))[beat]).shaded()
+    bolt = Cel() if pose.firing else PART("gull-bolt", -3, -4 + pose.angry)
     return (far + bolt + PART("gull-body", -12, -13) + wing).at(pose.push, -(beat == 2))
 
 
@@ -42,8 +42,8 @@ def harpooner(pose: Pose) -> Cel:
         gun = PART("harpoon", 9, -20) + gun
     helmet = PART("harpooner-helmet", -7 - pose.angry, -29)
     bubble = puff(1.4, "Sw").inked("U").at(-7 - pose.frame % 2, -29 - pose.frame)
-    body = bubble + PART("harpooner-coil", -12, -17) + PART("harpooner-body", -6, -16) + helmet
-    body += (gun + PART("harpooner-arm", -6, -18)).at(-pull, 1)
+    body = bubble + PART("harpooner-coil", -12, -17) + PART("harpooner-body", -7, -15) + helmet
+    body += (gun + PART("harpooner-arm", -6, -19)).at(-pull, 1 - pose.drop * pose.angry)
     feet = legs(pose, PART("harpooner-boot", -3, -4), 8, "nNvV", 3 + pose.angry)
     return feet + body.at(pose.push, pose.drop)
 

@@ -137,7 +137,9 @@ def charge(frame: int, full: bool) -> Cel:
         )
     halo = ring(radius - frame % 3, 2 if full else 1, "y" if frame % 2 else "O")
     gaps = stack(disc(5, "k").at(*polar(radius, i / 3 + frame / 18)) for i in range(3))
-    aura = (halo - gaps) + aura
+    # The dark edge keeps the ring in sight against a daytime sky.
+    edge = ring(radius - frame % 3 + 1, 1, "c" if full else "u")
+    aura = (edge + halo - gaps) + aura
     return aura if full else cold(aura)
 
 
@@ -169,8 +171,8 @@ def sprites(flourishes: dict[str, Animation]) -> list[Sprite]:
         "alert": Animation([alert, alert.swapped("p", "R").at(0, -1)], 5),
     }
     shots = {
-        "small": Animation([PART[f"small-{i}"].centred() for i in range(2)], 3),
-        "medium": Animation([PART[f"medium-{i}"].centred() for i in range(2)], 3),
+        "small": Animation([PART[f"small-{i}"].centred().inked("u") for i in range(2)], 3),
+        "medium": Animation([PART[f"medium-{i}"].centred().inked("u") for i in range(2)], 3),
         "large": Animation([large_shot(i) for i in range(4)], 2),
     }
     fly = Animation([PART(f"ball-{i}").centred() for i in (0, 1, 0, 2)], 3)

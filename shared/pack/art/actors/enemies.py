@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .cel import Cel, Parts, Point, stack
 from .metal import rod
-from .shapes import box, disc, puff, ray
+from .shapes import box, disc, polar, puff, ray, ring
 from .sheet import Animation, Sprite
 
 PART = Parts("enemies")
@@ -76,11 +76,11 @@ def sentry(pose: Pose) -> Cel:
 
 
 def welder(pose: Pose) -> Cel:
-    near, far = PART("welder-leg", -5, -7), PART("welder-leg", 0, -7).shaded()
     body = PART("welder-tank", -9, -20) + PART("welder-body", -6, -15)
     body += PART("welder-head", -6, -25 + pose.angry) + PART("welder-arm", -5, -17)
     body += PART[f"welder-flame-{pose.frame % 3}"].at(10, -17)
-    return far.at(*pose.step(2)) + near.at(*pose.step(0)) + body.at(pose.push, pose.drop)
+    feet = legs(pose, PART("welder-boot", -2, -4), 8, "arRo", 3 + pose.angry)
+    return feet + body.at(pose.push, pose.drop)
 
 
 def drone(pose: Pose) -> Cel:
@@ -113,11 +113,12 @@ def boiler(pose: Pose) -> Cel:
 
 
 def gathering(frame: int) -> Cel:
-    """A shot forming at a muzzle, with sparks falling into it."""
+    """A shot forming at a muzzle, inside a ring that closes on it."""
     radius = (2, 3, 2.5, 3.5)[frame % 4]
-    reach = 7 - frame % 4
-    sparks = stack(ray(reach, reach + 1, i / 5 + 0.1, "P") for i in range(5))
-    return sparks + disc(radius, "p") + disc(radius - 1, "w")
+    reach = 8 - frame % 4
+    gaps = stack(disc(2, "k").at(*polar(reach, i / 4 + frame / 8)) for i in range(4))
+    core = (disc(radius, "p") + disc(radius - 1, "w")).inked("r")
+    return (ring(reach, 1, "P") - gaps) + core
 
 
 def flash() -> Cel:

@@ -74,7 +74,7 @@ def arc() -> dict[str, Animation]:
     def live(frame: int) -> Cel:
         core = bolt(frame, "w") + bolt(frame, "w").at(1, 0)
         fork = bolt(frame + 3, "S").moved(lambda x, y: (round((x - 7) * 1.7) + 8, y))
-        return (fork + core.inked("yS"[frame % 2]).inked("OU"[frame % 2])) & SQUARE
+        return (fork + core.inked("y").inked("o")) & SQUARE
 
     def flicker(frame: int) -> Cel:
         thread = bolt(frame, "Sy"[frame % 2]).moved(lambda x, y: (4 + x // 2, y))

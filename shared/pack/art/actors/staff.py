@@ -1,6 +1,6 @@
 """The enemies of Head Office: an usher, a security camera and a memo."""
 
-from .cel import Cel, Parts
+from .cel import Cel, Parts, stack
 from .enemies import Pose, enemy, legs
 from .metal import line
 from .shapes import box, oval
@@ -33,9 +33,9 @@ def lens(pose: Pose) -> Cel:
 
 
 def memo(pose: Pose) -> Cel:
-    flame = oval(3 + pose.frame % 2 + pose.moving, 1.6, "o") + oval(2 + pose.frame % 2, 1, "y")
-    body = flame.at(-9, -5) + PART(f"memo-{pose.frame // 2}", -10, -10)
-    return body.at(pose.push, 0)
+    wake = stack(box(-13 - (pose.frame + y) % 4, y, 3, 1, "5") for y in (-8, -3))
+    dart = PART(f"memo-{pose.frame // 2}", -10, -11)
+    return ((wake if pose.moving else Cel()) + dart).at(pose.push, 0)
 
 
 def sprites() -> list[Sprite]:
