@@ -96,6 +96,15 @@ struct Start {
     level: Option<String>,
 }
 
+impl Start {
+    /// A level that is asked for by its name or by its map is played, whatever has been saved.
+    fn is_saved(&self) -> bool {
+        let is_a_zip =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        self.level.is_none() && self.pack.as_deref().is_none_or(|it| it.is_dir() || is_a_zip(it))
+    }
+}
+
 #[derive(Args)]
 struct Player {
     /// What teammates see over your hero, in up to 16 characters [default: the last one]
@@ -134,7 +143,11 @@ fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
             level: pack.level(level.as_deref())?,
             pack,
             takeover: None,
-            workbench: path.clone().map(|path| Workbench { path, origin, is_shared: false }),
+            workbench: path.clone().map(|path| Workbench {
+                path,
+                origin,
+                consent: Default::default(),
+            }),
             save: None,
             data_dir: home::data_dir(),
             replay_budget: u64::from(replay_budget) << 20,
@@ -143,15 +156,15 @@ fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
     match command {
         None => show(plan(&Start::default())?, Opening::Title, None)?,
         Some(Command::Play(start)) => {
-            show(plan(&start)?, Opening::Play { is_saved: start.level.is_none() }, None)?
+            show(plan(&start)?, Opening::Play { is_saved: start.is_saved() }, None)?
         }
         Some(Command::Host { start, listen, share_outside, player }) => {
-            let mut plan = plan(&start)?;
+            let plan = plan(&start)?;
             if !share_outside {
                 reload::ask_to_share(&plan.pack)?;
-                plan.workbench.iter_mut().for_each(|workbench| workbench.is_shared = true);
+                plan.workbench.iter().for_each(|workbench| workbench.consent.give(&plan.pack));
             }
-            show(plan, Opening::Host { is_saved: start.level.is_none(), listen }, player.name)?;
+            show(plan, Opening::Host { is_saved: start.is_saved(), listen }, player.name)?;
         }
         Some(Command::Join { server, room, player, spectate, pack }) => {
             let invite: Invite = server.parse()?;

@@ -8,7 +8,8 @@ use rivetrun_net::people::{COUCH, Profile};
 use rivetrun_net::{Invite, home};
 use rivetrun_pack::decode_text;
 use rivetrun_sim::Buttons;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::files::{blame, set_aside};
 use crate::input::Bindings;
@@ -36,6 +37,7 @@ pub struct Settings {
     pub unlimited_lives: bool,
     /// The invites of the last games joined, newest first.
     pub recent: Vec<String>,
+    #[serde(deserialize_with = "up_to_a_couch")]
     pub players: [Profile; COUCH],
     pub bindings: Bindings,
     /// Whether the file must be left as it is.
@@ -66,6 +68,12 @@ impl Default for Settings {
     }
 }
 
+fn up_to_a_couch<'a, D: Deserializer<'a>>(from: D) -> Result<[Profile; COUCH], D::Error> {
+    let mut players = Vec::deserialize(from)?;
+    players.resize_with(players.len().max(COUCH), Profile::default);
+    players.try_into().map_err(|_| D::Error::custom(format!("there are {COUCH} players at most")))
+}
+
 #[derive(Deserialize)]
 struct Version {
     version: u32,
@@ -81,7 +89,9 @@ impl Settings {
             (Settings { is_foreign: true, ..Settings::default() }, Some(message))
         };
         let text = match std::fs::read(&path) {
-            Ok(bytes) => decode_text(FILE, &bytes).map_err(|problem| problem.to_string()),
+            Ok(bytes) => {
+                decode_text(FILE, &bytes).map(String::from).map_err(|problem| problem.to_string())
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return (Settings::default(), None);
             }
@@ -167,6 +177,12 @@ mod tests {
             loaded("\u{feff}music = 3\r\n\r\n[bindings.keys]\r\njump = ['KeyV']\r\n");
         assert_eq!((settings.music, settings.effects, &*message), (3, 8, ""));
         assert_ne!(settings.bindings, Bindings::default());
+    }
+
+    #[test]
+    fn one_player_may_be_given_alone() {
+        let (settings, message, _) = loaded("[[players]]\nname = 'Rivet'");
+        assert_eq!((&*settings.players[0].name, &*message), ("Rivet", ""));
     }
 
     #[test]

@@ -19,7 +19,7 @@ use winit::window::{Fullscreen, Window, WindowId};
 use crate::input::{Control, Device, Layout, gamepad};
 use crate::shell::{Event, Shell};
 
-const NO_DISPLAY: &str = "cannot open a window. The game needs a desktop, X11 or Wayland. On Debian, \
+const NO_DISPLAY: &str = "cannot open a window. The game needs a display, X11 or Wayland. On Debian, \
     install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0. To host without one, use rivetrun-server";
 const NO_GRAPHICS: &str = "cannot draw, because there is no usable graphics driver. On Debian, install \
     libvulkan1 and mesa-vulkan-drivers; elsewhere, your graphics card's latest driver";

@@ -36,9 +36,14 @@ fn load_a_map_of_width(bencher: Bencher, width: usize) {
     bencher.bench_local(|| Pack::open(Some(folder.path())).unwrap());
 }
 
+#[divan::bench(sample_count = 30)]
+fn load_the_campaign_to_serve_it() -> Pack {
+    Pack::open_to_serve(None).unwrap()
+}
+
 #[divan::bench(sample_count = 5)]
 fn prove_the_first_stage(bencher: Bencher) {
-    let pack = Pack::open(None).unwrap();
+    let pack = rivetrun_tests::campaign_from("foundry-1");
     bencher.bench_local(|| {
         assert!(matches!(
             prove(&Arc::new(Atlas::new(pack.campaign.clone())), pack.first),

@@ -19,11 +19,10 @@ fn main() {
 /// Four bots who go round the built-in campaign, whose last door is made to lead to its start.
 static FILE: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut pack = Pack::open(None).unwrap();
-    let map = pack.files.0.get_mut("levels/foundry-boss.tmx").unwrap();
+    let map = pack.files.0.get_mut("levels/ending.tmx").unwrap();
     let text = str::from_utf8(map).unwrap();
     let (before, door) = text.split_once("\"door\"").unwrap();
-    let onward = "<properties><property name=\"to\" value=\"foundry-1\"/></properties></object>";
-    let door = door.replacen("</object>", onward, 1);
+    let door = door.replacen("<properties>", "<properties><property name='to' value='hub'/>", 1);
     *map = format!("{before}\"door\"{door}").into_bytes().into();
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("two-hours.rvr");
     std::fs::write(

@@ -15,4 +15,6 @@ pub use network::{Conditions, Network};
 pub use party::{Party, Witness};
 pub use plan::Plan;
 pub use programs::{Display, Home, Outcome, Running, eventually};
-pub use stress::{Mashing, gauntlet, played_by_bots, sync_test, workshop};
+pub use stress::{
+    Mashing, campaign_from, gauntlet, played_by_bots, route_file, sync_test, workshop,
+};

@@ -146,6 +146,18 @@ pub fn gauntlet() -> Pack {
         .pack()
 }
 
+/// The campaign, begun at one of its levels.
+pub fn campaign_from(level: &str) -> Pack {
+    let mut pack = Pack::open(None).unwrap();
+    pack.first = pack.level(Some(level)).unwrap();
+    pack
+}
+
+/// Where the way through a level of the campaign is stored, or the way through the whole `campaign`.
+pub fn route_file(name: &str) -> String {
+    format!("{}/routes/{name}.txt", env!("CARGO_MANIFEST_DIR"))
+}
+
 /// The workshop pack.
 pub fn workshop() -> Pack {
     Pack::open(Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pack/workshop").as_ref()))

@@ -112,7 +112,7 @@ pub(crate) fn draw_chat(canvas: &mut Canvas, art: &Art, chat: &[Remark]) {
     });
     let lines: Vec<_> = lines.collect();
     for (up, (remark, is_first, line)) in (0..).zip(lines.iter().rev().take(MOST_LINES)) {
-        let y = HEIGHT - 88 - up * 12;
+        let y = HEIGHT - 66 - up * 12;
         canvas.shade([2, y], [art.font.width(line) + 8, 12], INK, 150);
         art.font.write(
             canvas,

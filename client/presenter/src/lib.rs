@@ -167,10 +167,10 @@ impl Presenter {
         }
     }
 
-    /// Draws the title's scenery and logo, `ticks` after it appeared.
-    pub fn draw_title(&mut self, ticks: u32) {
+    /// Draws the title's scenery, `ticks` after it appeared.
+    pub fn draw_title(&mut self, ticks: u32, has_the_logo: bool) {
         self.art.colours = Roll::default().colours;
-        screens::title(&mut self.canvas, &self.art, Tick(ticks));
+        screens::title(&mut self.canvas, &self.art, Tick(ticks), has_the_logo);
     }
 
     /// Draws a menu over the picture.
@@ -205,6 +205,11 @@ impl Presenter {
             (_, None) if self.effects.has_seen_a_boss_fall() => None,
             (_, None) => scenery.music.as_deref(),
         }
+    }
+
+    /// How many pixels a place in the level is outside the picture.
+    pub fn distance_to(&self, place: Point) -> i32 {
+        self.panes.distance(spot(place)).0
     }
 
     /// What has been drawn.

@@ -86,7 +86,7 @@ impl View<'_> {
                 props.iter().for_each(|prop| self.draw_prop(canvas, layer, prop, origin))
             }
             Content::Image { picture, repeat } => {
-                let image = &self.art.images[&picture.path];
+                let image = &self.art.images[&*picture.path];
                 let (size, view) = ([image.width() as i32, image.height() as i32], canvas.size());
                 let [across, down] = [0, 1].map(|axis| {
                     let (at, step) = (origin[axis], size[axis]);
@@ -101,7 +101,7 @@ impl View<'_> {
 
     fn stamp(&self, layer: &Layer, picture: &Picture, from: Spot, size: Spot) -> Stamp<'_> {
         let dye = picture.clear.map_or(Dye::None, Dye::Clear);
-        Stamp { tint: layer.tint, dye, ..Stamp::new(&self.art.images[&picture.path], from, size) }
+        Stamp { tint: layer.tint, dye, ..Stamp::new(&self.art.images[&*picture.path], from, size) }
     }
 
     /// A tile's frame for this tick, and how far from its place it is drawn.

@@ -25,7 +25,7 @@ pub(crate) fn panel(canvas: &mut Canvas, art: &Art, at: Spot, size: Spot) {
 }
 
 /// The logo, and a team that runs along a girder in front of the first level's backdrops.
-pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick) {
+pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick, has_the_logo: bool) {
     const FLOOR: i32 = 240;
     let level = art.pack.campaign.level(art.pack.first);
     let (scenery, run) = (&art.pack.scenery[&level.name], (tick.0 % 100_000 * 3 / 2) as i32);
@@ -41,5 +41,7 @@ pub(crate) fn title(canvas: &mut Canvas, art: &Art, tick: Tick) {
         let at = [WIDTH / 2 + 60 - i32::from(seat) * 40, FLOOR];
         art.put(canvas, ("hero", "run"), tick.0 + u32::from(seat) * 11, Seat(seat), at);
     }
-    art.put(canvas, ("logo", "idle"), tick.0, Seat(0), [WIDTH / 2, 56]);
+    if has_the_logo {
+        art.put(canvas, ("logo", "idle"), tick.0, Seat(0), [WIDTH / 2, 56]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, IsTerminal};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -19,8 +19,26 @@ const POLL: Duration = Duration::from_millis(150);
 pub struct Workbench {
     pub path: PathBuf,
     pub origin: Origin,
-    /// Whether other people will be sent its files.
-    pub is_shared: bool,
+    pub consent: Consent,
+}
+
+/// The files from outside the pack's folder that friends may be sent. With none given, nobody is
+/// sent anything yet, or all is allowed.
+#[derive(Clone, Default)]
+pub struct Consent(Arc<Mutex<Option<Vec<String>>>>);
+
+impl Consent {
+    /// Allows those that `pack` has now, and no others.
+    pub fn give(&self, pack: &Pack) {
+        let files = pack.files.outsiders().map(str::to_owned).collect();
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(files);
+    }
+
+    fn covers(&self, pack: &Pack) -> Result<()> {
+        let given = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(files) = &*given else { return Ok(()) };
+        Ok(rivetrun_server::check_sharing(pack, &Vec::from_iter(files.iter().map(String::as_str)))?)
+    }
 }
 
 /// Asks before files from outside a pack's folder are sent to other people.
@@ -59,7 +77,7 @@ impl Workbench {
                     continue;
                 }
                 read = before;
-                match self.read(&pack) {
+                match self.read() {
                     Ok(new) => {
                         report(None);
                         if std::mem::replace(&mut hash, new.hash) != new.hash {
@@ -75,13 +93,11 @@ impl Workbench {
         });
     }
 
-    fn read(&mut self, first: &Pack) -> Result<Arc<Pack>> {
+    fn read(&mut self) -> Result<Arc<Pack>> {
         let mut report = Pack::examine(Some(&self.path));
         self.origin.add(std::mem::take(&mut report.origin));
         let pack = Arc::new(report.into_pack()?);
-        if self.is_shared {
-            rivetrun_server::check_sharing(&pack, &first.files.outsiders().collect::<Vec<_>>())?;
-        }
+        self.consent.covers(&pack)?;
         Library::parse(pack.files.audio())?;
         Presenter::new(pack.clone())?;
         // Compressed here, so that the server does not stop to do it.

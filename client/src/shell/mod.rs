@@ -138,7 +138,7 @@ impl Shell {
                 let timeline = viewer.timeline.filter(|_| !has_a_menu);
                 self.presenter.draw(scene, &Viewer { keys, is_calm, lag, timeline, ..viewer });
             }
-            None => self.presenter.draw_title(clock),
+            None => self.presenter.draw_title(clock, self.pages.is_empty()),
         }
         if let Some(typist) = &self.typist {
             self.presenter.draw_typing(&typist.picture(), clock);

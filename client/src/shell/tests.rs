@@ -45,11 +45,6 @@ impl Sitting {
         Sitting::in_home(tempfile::tempdir().unwrap())
     }
 
-    fn again(self) -> Sitting {
-        drop(self.shell);
-        Sitting::in_home(self.home)
-    }
-
     fn tell(&mut self, event: Event) {
         self.shell.handle(event, Instant::now());
     }
@@ -138,7 +133,7 @@ fn a_pad_alone_changes_options_and_they_last() {
     sitting.look("rebinding");
     sitting.tap(0, &[LB, B]);
     sitting.pick(&["Assists", "Unlimited lives"]);
-    let settings = sitting.again().shell.settings.clone();
+    let (settings, _) = Settings::load(sitting.home.path());
     assert_eq!((settings.music, settings.calm, settings.unlimited_lives), (2, true, true));
     assert_eq!((&*settings.players[0].name, settings.players[0].colour), ("W", Some(1)));
     assert_eq!(settings.bindings.of(Action::Jump, true), [Control::Pad(LB)]);
@@ -210,7 +205,13 @@ fn two_couches_of_four_chat_mute_and_part() {
     assert_eq!(host.chat()[1], format!("{}|Wait for me!", "M".repeat(16)));
     host.look("eight");
     guest.tell(Event::Pressed(Device::Pad(2), Control::Pad(PadButton::Right)));
-    guest.wait(4000);
+    let is_far = |scene: &Scene| scene.heroes.iter().any(|it| it.at.x.to_px() > 560);
+    while !is_far(&guest.scene()) {
+        guest.tell(Event::Pressed(Device::Pad(2), Control::Pad(PadButton::A)));
+        guest.wait(500);
+        guest.tell(Event::Released(Device::Pad(2), Control::Pad(PadButton::A)));
+        guest.wait(100);
+    }
     guest.look("split");
 
     host.tap(0, &[PadButton::Start]);
@@ -308,4 +309,23 @@ fn a_slot_shows_its_progress_and_is_only_erased_on_purpose() {
             .iter()
             .all(|row| row.value == Value::Text("New game".into()))
     );
+}
+
+#[test]
+fn the_menu_asks_before_friends_are_sent_files_from_outside_the_pack() {
+    let mut sitting = Sitting::new();
+    let (inside, outside) = (sitting.home.path().join("mine"), sitting.home.path().join("far.png"));
+    rivetrun_pack::write_starter(&inside, "mine").unwrap();
+    image::RgbImage::new(1, 1).save(outside).unwrap();
+    let map = inside.join("levels/level-1.tmx");
+    let layer = "<imagelayer><image source='../../far.png'/></imagelayer></map>";
+    std::fs::write(&map, std::fs::read_to_string(&map).unwrap().replace("</map>", layer)).unwrap();
+    let pack = Arc::new(Pack::open(Some(&inside)).unwrap());
+    (sitting.shell.plan.level, sitting.shell.plan.pack) = (pack.first, pack);
+    sitting.shell.open(Opening::Play { is_saved: false }).unwrap();
+    sitting.tap(0, &[PadButton::A, PadButton::Start]);
+    sitting.pick(&["Invite friends"]);
+    assert!(sitting.shell.menu().unwrap().note.ends_with("../far.png"));
+    sitting.pick(&["No"]);
+    assert!(sitting.shell.outing().unwrap().welcome.is_none());
 }

@@ -49,6 +49,7 @@ impl<'a> Bestiary<'a> {
         for (kinds, is_boss) in [(&bestiary.enemies, false), (&bestiary.bosses, true)] {
             for kind in kinds.values() {
                 shelf.note(bestiary.build(kind, is_boss, 0, Point::ZERO));
+                shelf.expect_song(kind.given("music"));
             }
         }
         Ok(bestiary)

@@ -82,9 +82,10 @@ impl Files {
 }
 
 /// The text of the file at `path`, with Unix line ends and no byte-order mark.
-pub fn decode_text(path: &str, bytes: &[u8]) -> Result<String> {
+pub fn decode_text<'a>(path: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text.replace("\r\n", "\n")),
+        (text, _, false) if text.contains('\r') => Ok(text.replace("\r\n", "\n").into()),
+        (text, _, false) => Ok(text),
         _ => Err(Problem::in_file(path, "it is not UTF-8 text; save it as UTF-8")),
     }
 }

@@ -29,7 +29,7 @@ pub(crate) fn read(
     own.entries().iter().for_each(|kind| _ = shelf.note(kind.allow_only(&keys)));
     let file = own.over(&built_in);
     let plain = based(file.need(plain)?);
-    Ok(file.entries().iter().map(|kind| (kind.key.clone(), kind.over(&plain))).collect())
+    Ok(file.entries().iter().map(|kind| (kind.key.to_string(), kind.over(&plain))).collect())
 }
 
 /// The kind that `name` asks for.

@@ -96,6 +96,13 @@ impl Report {
 
 type Result<T, E = Problem> = std::result::Result<T, E>;
 
+/// What a pack is read for. It is checked in full either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Showing,
+    Serving,
+}
+
 /// A pack, read and checked.
 #[derive(Debug)]
 pub struct Pack {
@@ -122,17 +129,25 @@ impl Pack {
         Pack::examine(path).into_pack()
     }
 
-    /// The same, with every problem that it has.
+    /// The same for a server, which draws nothing: its scenery has no layers, and so takes little memory.
+    pub fn open_to_serve(path: Option<&Path>) -> Result<Pack> {
+        Pack::report(Pack::listing(path), Purpose::Serving).into_pack()
+    }
+
+    fn listing(path: Option<&Path>) -> Result<Listing> {
+        path.map_or_else(|| Ok(Listing::memory(Shelf::built_in())), Listing::of)
+    }
+
+    /// The pack at `path`, with every problem that it has.
     pub fn examine(path: Option<&Path>) -> Report {
-        let mut report =
-            Pack::report(path.map_or_else(|| Ok(Listing::memory(Shelf::built_in())), Listing::of));
+        let mut report = Pack::report(Pack::listing(path), Purpose::Showing);
         report.origin.files.extend(path.map(Path::to_owned).filter(|path| !path.is_dir()));
         report
     }
 
     /// The pack made of `files`, such as a recording or a server gives.
     pub fn from_files(files: Files) -> Result<Pack> {
-        Pack::report(Ok(Listing::memory(files))).into_pack()
+        Pack::report(Ok(Listing::memory(files)), Purpose::Showing).into_pack()
     }
 
     /// Its files, compressed, for [`Files::from_bytes`] to read.
@@ -140,10 +155,10 @@ impl Pack {
         self.packed.get_or_init(|| self.files.to_bytes())
     }
 
-    fn report(listing: Result<Listing>) -> Report {
+    fn report(listing: Result<Listing>, purpose: Purpose) -> Report {
         let (listing, problem) =
             listing.map_or_else(|it| (Listing::default(), Some(it)), |it| (it, None));
-        let mut shelf = Shelf::new(listing);
+        let mut shelf = Shelf::new(listing, purpose);
         let pack = problem.map_or_else(|| Pack::read(&mut shelf), Err);
         Report { pack: shelf.note(pack).flatten(), findings: shelf.findings, origin: shelf.origin }
     }

@@ -1,7 +1,8 @@
 //! How a level looks. The rules never see any of this. All distances are pixels.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use rivetrun_sim::Name;
 use rivetrun_sim::level::Ground;
 
 /// One map's pictures.
@@ -36,7 +37,7 @@ pub struct Scenery {
     /// How many of them are behind the actors.
     pub behind_actors: usize,
     /// The picture of each tile in use, by its id in the map.
-    pub tiles: BTreeMap<u32, TileArt>,
+    pub tiles: foldhash::HashMap<u32, TileArt>,
     /// The terrain that is given as rectangles.
     pub blocks: Vec<Block>,
     /// Lines of text that float in the level.
@@ -89,7 +90,7 @@ pub enum Content {
 #[derive(Clone, Debug)]
 pub struct Picture {
     /// Its path in the pack.
-    pub path: String,
+    pub path: Name,
     /// The colour in it that is not drawn.
     pub clear: Option<[u8; 3]>,
 }

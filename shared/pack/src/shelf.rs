@@ -1,15 +1,20 @@
 //! Hands out a pack's files, keeps those that are used, and gathers the problems that are found.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
 use crate::files::{MOST_BYTES, MOST_FILES};
 use crate::source::{self, Listing, Source, key};
 use crate::tree::Entry;
-use crate::{Files, Finding, Origin, Problem, Result, Severity, decode_text};
+use crate::{Files, Finding, Origin, Problem, Purpose, Result, Severity, decode_text};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/builtin");
+static BUILT_IN: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
+    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/builtin");
+    source::embedded(&FOLDER).into_iter().collect()
+});
 
 const WIDEST_IMAGE: u32 = 8192;
 const MOST_DECODED: u64 = 256 << 20;
@@ -24,10 +29,11 @@ pub(crate) struct Shelf {
     decoded: u64,
     pub findings: Vec<Finding>,
     pub origin: Origin,
+    pub purpose: Purpose,
 }
 
 fn lent(path: &str) -> Option<&'static [u8]> {
-    BUILT_IN.get_file(path).map(|file| file.contents())
+    BUILT_IN.get(path).copied()
 }
 
 /// The key that `link` means in the file at `from`. One that leaves the pack begins with `../`.
@@ -47,29 +53,33 @@ fn resolve(from: &str, link: &Entry) -> Result<String> {
 }
 
 impl Shelf {
-    pub fn new(own: Listing) -> Shelf {
+    pub fn new(own: Listing, purpose: Purpose) -> Shelf {
         let origin =
             Origin { folder: own.root.clone().filter(|_| own.is_whole_folder), files: Vec::new() };
-        Shelf { own, used: Files::default(), bytes: 0, decoded: 0, findings: Vec::new(), origin }
+        Shelf {
+            own,
+            used: Files::default(),
+            bytes: 0,
+            decoded: 0,
+            findings: Vec::new(),
+            origin,
+            purpose,
+        }
     }
 
     pub fn built_in() -> Files {
-        Files(
-            source::embedded(&BUILT_IN)
-                .into_iter()
-                .map(|(path, bytes)| (path, bytes.into()))
-                .collect(),
-        )
+        Files(BUILT_IN.iter().map(|(path, &bytes)| (path.clone(), bytes.into())).collect())
     }
 
     /// Makes the built-in levels its own, if it replaces any built-in file. Returns whether it does.
     pub fn borrow_levels(&mut self) -> bool {
         let changes_something =
             self.own.files.keys().any(|path| lent(path).is_some() && path != "pack.toml");
-        let maps = source::embedded(&BUILT_IN)
+        let maps = Shelf::built_in()
+            .0
             .into_iter()
             .filter(|it| changes_something && it.0.ends_with(".tmx"));
-        self.own.files.extend(maps.map(|(path, bytes)| (path, Source::Memory(bytes.into()))));
+        self.own.files.extend(maps.map(|(path, bytes)| (path, Source::Memory(bytes))));
         changes_something
     }
 
@@ -107,9 +117,11 @@ impl Shelf {
 
     /// The pack's own and borrowed files in `folder` that end in `suffix`.
     pub fn list(&self, folder: &str, suffix: &str) -> Vec<String> {
-        let lent = source::embedded(&BUILT_IN).into_iter().map(|(path, _)| path);
-        let mut paths: Vec<String> = lent.chain(self.own.files.keys().cloned()).collect();
-        paths.retain(|path| path.starts_with(folder) && path.ends_with(suffix));
+        let paths = BUILT_IN.keys().chain(self.own.files.keys());
+        let mut paths: Vec<String> = paths
+            .filter(|path| path.starts_with(folder) && path.ends_with(suffix))
+            .cloned()
+            .collect();
         paths.sort();
         paths.dedup();
         paths
@@ -117,6 +129,16 @@ impl Shelf {
 
     pub fn has(&self, path: &str) -> bool {
         self.own.files.contains_key(path) || lent(path).is_some()
+    }
+
+    /// Warns if `name` is given, and is not a song's.
+    pub fn expect_song(&mut self, name: Option<&Entry>) {
+        let Some((name, song)) = name.and_then(|name| Some((name, key(name.text().ok()?)))) else {
+            return;
+        };
+        if !self.has(&format!("music/{song}.toml")) {
+            self.warn(name.problem(format!("there is no song {song:?} in the folder music")));
+        }
     }
 
     /// Checks that the file that `link` names is there, so that the error can point at the link.
@@ -169,7 +191,11 @@ impl Shelf {
         let text = decode_text(path, &bytes)?;
         let parsed = read(&text)?;
         if parsed.is_some() {
-            let kept = if *bytes == *text.as_bytes() { bytes } else { text.into_bytes().into() };
+            let kept = if *bytes == *text.as_bytes() {
+                bytes.clone()
+            } else {
+                text.into_owned().into_bytes().into()
+            };
             self.used.0.insert(path.to_owned(), kept);
         }
         Ok(parsed)

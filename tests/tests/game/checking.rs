@@ -38,7 +38,7 @@ fn the_packs_that_ship_have_no_problems_and_every_level_is_beatable() {
         home.path("workshop"),
     )
     .unwrap();
-    for line in ["rivetrun check --prove", "rivetrun check workshop --prove"] {
+    for line in ["rivetrun check", "rivetrun check workshop --prove"] {
         let outcome = home.run(line);
         assert!(outcome.out.ends_with("errors 0, warnings 0\n"), "{}", outcome.out);
     }

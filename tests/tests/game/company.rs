@@ -90,7 +90,8 @@ async fn sixteen_may_watch_a_game_and_none_of_them_has_a_hero() {
     }
     assert_eq!(refusal(watching(&party, 9)).await, Some(Farewell::GalleryFull));
     let spectator = gallery.pop().unwrap().await.unwrap();
-    assert_eq!((spectator.last().heroes.len(), spectator.tally.mismatches), (1, 0));
+    let most_heroes = spectator.snapshots.iter().map(|world| world.heroes.len()).max();
+    assert_eq!((most_heroes, spectator.tally.mismatches), (Some(1), 0));
     assert!(spectator.scenes.windows(2).all(|two| two[0].0.tick <= two[1].0.tick));
     assert!(player.await.unwrap().rosters.iter().any(|roster| roster.people.len() == 17));
 }

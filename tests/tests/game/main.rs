@@ -2,6 +2,7 @@
 
 mod archives;
 mod boundaries;
+mod campaign;
 mod checking;
 mod commands;
 mod company;

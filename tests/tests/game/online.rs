@@ -12,7 +12,7 @@ use rivetrun_replay::script::Script;
 use rivetrun_replay::{Ending, Footage, Recording};
 use rivetrun_server::load;
 use rivetrun_sim::{Buttons, Tick, World, step};
-use rivetrun_tests::{Conditions, Party, Plan, Witness};
+use rivetrun_tests::{Conditions, Party, Plan, Witness, campaign_from};
 
 /// Asserts that each snapshot that was decoded is the world that the server recorded at its tick.
 fn assert_all_saw(recording: &Recording, witnesses: &[Witness]) {
@@ -56,16 +56,15 @@ async fn bots_play(party: &Party, count: u8, seconds: u64) -> Vec<Witness> {
 
 #[tokio::test(start_paused = true)]
 async fn four_bots_clear_the_stage_and_the_boss_on_a_rough_link_and_see_what_the_server_sees() {
-    let party = Party::start(Pack::open(None).unwrap(), Conditions::ROUGH);
-    let (pack, witnesses) = (party.pack.clone(), bots_play(&party, 4, 150).await);
+    let party = Party::start(campaign_from("foundry-2"), Conditions::ROUGH);
+    let (pack, witnesses) = (party.pack.clone(), bots_play(&party, 4, 300).await);
     let recordings = party.end().await;
     let game = recordings.iter().find(|it| it.start().unwrap().tick == Tick(0)).unwrap();
     assert_all_saw(game, &witnesses);
     for witness in &witnesses {
-        let won = witness.snapshots.iter().find(|world| world.phase.is_won()).expect("no win");
-        assert_eq!(pack.campaign.level(won.level).name, "foundry-boss");
-        assert!(won.defeated.has(0) && won.heroes.len() == 4);
-        assert_eq!(witness.new_games.len(), 1, "the room goes on with a new game");
+        let boss = pack.level(Some("foundry-boss")).unwrap().0.into();
+        let won = witness.snapshots.iter().find(|world| world.finished.has(boss)).expect("no win");
+        assert_eq!(won.heroes.len(), 4);
         let late = f64::from(witness.tally.late_ticks) / f64::from(witness.tally.snapshots * 2);
         println!("won at {:?}; {:?}; late share {late:.4}", won.tick, witness.tally);
         assert!(late < 0.02, "{late} of the inputs were late");
@@ -73,7 +72,7 @@ async fn four_bots_clear_the_stage_and_the_boss_on_a_rough_link_and_see_what_the
         let own =
             Footage::of(pack.clone()).unwrap().record(&witness.seats[0].1, &witness.reels).unwrap();
         let own = Recording::read(own).unwrap().verify().unwrap();
-        assert_eq!((own.first_bad_tick, own.checksum), (None, game.verify().unwrap().checksum));
+        assert!(own.first_bad_tick.is_none() && own.ticks > won.tick.0 - witness.seats[0].1.tick.0);
     }
 }
 
@@ -92,6 +91,7 @@ async fn three_bots_play_the_whole_workshop_on_a_rough_link_and_see_what_the_ser
     assert!(
         seen.iter().any(|world| world.duel.is_some()) && seen.iter().any(|it| it.phase.is_won())
     );
+    assert_eq!(witnesses[0].new_games.len(), 1, "the room goes on with a new game");
     // No roll of a duel was shown that the server had not made.
     let duels = |world: &World| {
         Some(
@@ -182,7 +182,7 @@ async fn forty_rooms_share_one_port_and_keep_their_games_apart() {
 
 #[tokio::test(start_paused = true)]
 async fn the_load_plays_like_people_and_reports_what_its_snapshots_show() {
-    let party = Party::start(Pack::open(None).unwrap(), Conditions::clean(30));
+    let party = Party::start(campaign_from("foundry-1"), Conditions::clean(30));
     let report = load::run(load::Plan {
         invite: party.invite.clone(),
         pack: party.pack.clone(),

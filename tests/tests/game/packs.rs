@@ -172,5 +172,5 @@ fn a_single_map_brings_only_itself_unless_it_is_in_a_pack() {
 fn a_pack_without_maps_changes_the_built_in_levels() {
     let drill =
         Drill::in_pack(&Plan::default().file("rules.toml", "life.lives = 7").pack()).play("1");
-    assert_eq!((drill.level(), drill.hero().lives), ("foundry-1", 7));
+    assert_eq!((drill.level(), drill.hero().lives), ("hub", 7));
 }

@@ -50,7 +50,7 @@ fn a_recording_under_other_rules_plays_and_says_why_it_cannot_be_taken_over() {
     home.write("old.rvr", under_other_rules(&std::fs::read(home.path("run.rvr")).unwrap()));
     let mut window = display.open(&home, "rivetrun replay watch old.rvr");
     wait_for(&display, RED, 450..480);
-    display.send("key t Escape Return");
+    display.send("key t Escape Up Return");
     assert_eq!(window.wait(), 0);
     let errors = std::fs::read_to_string(home.path("errors")).unwrap();
     assert!(errors.contains("Cannot take over: it was recorded under rules version 0"), "{errors}");
@@ -89,7 +89,11 @@ fn the_best_run_is_kept_and_its_ghost_runs_in_the_next_game() {
     });
     display.send("keyup Right");
     assert_eq!(first.terminate(), 0);
-    assert!(home.run("rivetrun replay best").succeeded().contains(": a to the end, heroes 1"));
+    assert!(
+        home.run("rivetrun replay best")
+            .succeeded()
+            .contains(": a to the end, on normal, heroes 1")
+    );
 
     let _second = display.open(&home, "rivetrun play --pack pack");
     wait_for(&display, BLUE, 15..35);

@@ -62,7 +62,7 @@ fn two_windows_join_one_server_and_each_moves_its_own_hero() {
         eventually("the second is at the right", || find(display, RED).is_some_and(|x| x > 450));
     }
     for (display, mut window) in displays.iter().zip(windows) {
-        display.send("key Escape Return");
+        display.send("key Escape Up Return");
         assert_eq!(window.wait(), 0);
     }
     assert_eq!(server.terminate(), 0);

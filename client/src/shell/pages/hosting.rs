@@ -37,7 +37,32 @@ impl Shell {
     }
 }
 
+/// Asks first, if friends would be sent files from outside the pack's folder.
 pub fn invite(shell: &mut Shell) -> Result<()> {
+    let files = Vec::from_iter(shell.pack.files.outsiders()).join(", ");
+    let is_closed = shell.outing().is_some_and(|it| it.host.is_some() && it.welcome.is_none());
+    if files.is_empty() || !is_closed {
+        return let_in(shell);
+    }
+    shell.pages.push(move |_| {
+        Sheet::new("Send these files too?")
+            .note(format!(
+                "Friends get the pack, and it takes these from outside its folder: {files}"
+            ))
+            .back("No")
+            .row("Send them", |shell| {
+                shell.pages.pop();
+                let_in(shell)
+            })
+    });
+    Ok(())
+}
+
+fn let_in(shell: &mut Shell) -> Result<()> {
+    if shell.welcome().is_err() {
+        shell.plan.workbench.iter().for_each(|workbench| workbench.consent.give(&shell.pack));
+    }
+
     shell.open_to_friends(None)?;
     if shell.welcome().is_ok() {
         shell.pages.push(friends);
@@ -95,5 +120,5 @@ fn close(shell: &mut Shell) {
 pub fn remove(shell: &mut Shell, person: u32) {
     let host = shell.outing().and_then(|outing| outing.host.as_ref());
     host.map(|host| host.orders.send(Order::Remove(person)));
-    shell.pages.pop();
+    shell.pages.clear();
 }

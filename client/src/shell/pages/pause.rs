@@ -81,7 +81,8 @@ pub fn chat(_: &Shell) -> Sheet {
 fn people(shell: &Shell) -> Sheet {
     let Stage::Playing(outing) = &shell.stage else { return Sheet::default() };
     let others = outing.roster.people.iter().filter(|it| Some(it.number) != outing.number);
-    others.fold(Sheet::new("Players"), |sheet, it @ &Person { number, .. }| {
+    let note = if outing.roster.people.len() > 1 { "" } else { "Nobody else is here." };
+    others.fold(Sheet::new("Players").note(note), |sheet, it @ &Person { number, .. }| {
         let state = match it.couch.iter().flatten().count() {
             _ if outing.muted.contains(&number) => "Muted".into(),
             _ if !it.is_connected => "Connection lost".into(),

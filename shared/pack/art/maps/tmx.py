@@ -61,8 +61,10 @@ class Level:
 
     def write(self, pack: Path, name: str) -> None:
         """Write the map, and the backdrops that it shows."""
-        captioned = replace(self, properties=self.properties | zones.caption(name))
-        write_xml(captioned.render(pack), pack / "levels" / f"{name}.tmx")
+        write_xml(self.captioned(name).render(pack), pack / "levels" / f"{name}.tmx")
+
+    def captioned(self, name: str) -> "Level":
+        return replace(self, properties=self.properties | zones.caption(name))
 
     def render(self, pack: Path) -> Element:
         """Write the backdrops, and return the map that shows them."""

@@ -36,7 +36,7 @@ pub(super) fn read(data: &Entry, holder: &Entry, count: usize) -> Result<Vec<Cel
 fn unpack(data: &Entry, body: &str, count: usize) -> Result<Vec<Cell>> {
     let damaged =
         |error: &dyn std::error::Error| data.problem(format!("the data is damaged: {error}"));
-    let digits: String = body.split_whitespace().collect();
+    let digits: String = body.split_ascii_whitespace().collect();
     let packed = base64::prelude::BASE64_STANDARD.decode(digits).map_err(|it| damaged(&it))?;
     let reader: Box<dyn Read> = match data.maybe("compression", Entry::text)?.unwrap_or_default() {
         "" => Box::new(&packed[..]),
@@ -45,7 +45,7 @@ fn unpack(data: &Entry, body: &str, count: usize) -> Result<Vec<Cell>> {
         "zstd" => Box::new(zstd::Decoder::new(&packed[..]).map_err(|it| damaged(&it))?),
         other => return Err(data.problem(format!("unknown compression {other:?}"))),
     };
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(count * 4 + 4);
     reader.take(count as u64 * 4 + 4).read_to_end(&mut bytes).map_err(|it| damaged(&it))?;
     Ok(bytes.as_chunks().0.iter().map(|&id| Cell(u32::from_le_bytes(id))).collect())
 }

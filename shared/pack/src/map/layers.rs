@@ -1,10 +1,11 @@
 //! A map's layers and groups, from back to front.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry as Slot;
+use std::collections::hash_map::Entry as Slot;
 
 use rivetrun_sim::level::Ground;
 use rivetrun_sim::{Point, Rect, Sub};
+
+use foldhash::HashMap;
 
 use super::terrain::first_ground;
 use super::{Draft, properties, px, tileset, words};
@@ -135,8 +136,9 @@ impl Draft<'_> {
         self.lint_class(layer, false);
         let cells = self.grid.cells(layer.need("data")?, self.is_infinite)?;
         let set = properties(layer);
+        let of_the_layer = first_ground(words(layer), &set);
         let (mut meanings, size) =
-            (BTreeMap::new(), Point::px(self.grid.cell[0], self.grid.cell[1]));
+            (HashMap::default(), Point::px(self.grid.cell[0], self.grid.cell[1]));
         for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| cell.tile() != 0) {
             let meaning = match meanings.entry(cell.tile()) {
                 Slot::Occupied(known) => *known.get(),
@@ -144,10 +146,14 @@ impl Draft<'_> {
                     self.use_tile(cell, layer)?;
                     let tile = self.tilesets.element(cell.tile()).cloned();
                     tile.iter().for_each(|tile| self.lint_class(tile, false));
-                    let tile = tile.as_ref();
-                    let set = tile.map_or_else(|| set.clone(), |tile| properties(tile).over(&set));
-                    let meaning =
-                        first_ground(tile.into_iter().flat_map(words).chain(words(layer)), &set)?;
+                    let tile = tile.as_deref();
+                    let meaning = match tile {
+                        Some(tile) => first_ground(
+                            words(tile).chain(words(layer)),
+                            &properties(tile).over(&set),
+                        )?,
+                        None => of_the_layer.clone()?,
+                    };
                     self.bricks.extend(
                         meaning.filter(|it| it.contains(Ground::BRICK)).map(|_| cell.tile()),
                     );

@@ -34,9 +34,10 @@ impl Draft<'_> {
         let known = TERRAIN.split(' ').chain(objects);
         for class in ["class", "type"].into_iter().filter_map(|key| element.given(key)) {
             let word = class.text().unwrap_or_default();
-            if let Some(near) =
-                nearest(word, known.clone()).filter(|near| !near.eq_ignore_ascii_case(word))
-            {
+            if known.clone().any(|it| it.eq_ignore_ascii_case(word)) {
+                continue;
+            }
+            if let Some(near) = nearest(word, known.clone()) {
                 self.shelf.warn(
                     class.problem(format!(
                         "the class {word:?} means nothing; did you mean {near:?}?"

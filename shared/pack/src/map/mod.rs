@@ -21,6 +21,7 @@ use objects::Things;
 use rivetrun_sim::level::{Airways, Door, Ground, Land, Level, Placed, Terrain};
 use rivetrun_sim::rules::Rules;
 use rivetrun_sim::{Marks, Name, Point, Rect};
+use smol_str::{SmolStr, StrExt};
 use tileset::{Library, Tilesets};
 
 use crate::bestiary::Bestiary;
@@ -28,7 +29,7 @@ use crate::scenery::Scenery;
 use crate::shelf::Shelf;
 use crate::source::key;
 use crate::tree::{BODY, Entry, FARTHEST, Value};
-use crate::{Problem, Result};
+use crate::{Problem, Purpose, Result};
 
 const MOST_CELLS_IN_A_PACK: u64 = 16_000_000;
 /// The first is preferred, where a map has been exported beside itself.
@@ -144,6 +145,9 @@ pub(crate) fn read_all(
             things.check_footing(&map, (land, grid.origin()), rules, draft.shelf);
             things.lint(&map, land, draft.shelf);
             scenery.starts = things.starts.iter().map(|start| px(start.at)).collect();
+            if draft.shelf.purpose == Purpose::Serving {
+                (scenery.layers, scenery.tiles, scenery.behind_actors) = Default::default();
+            }
             sceneries.insert(name.clone(), scenery);
             let has_results = properties(&map).maybe("results", Entry::flag)?.unwrap_or(false);
             Ok(Sheet { has_results, name: name.clone(), origin: grid.origin(), terrain, things })
@@ -226,13 +230,7 @@ impl<'a> Draft<'a> {
         let own = properties(map);
         let text = |key| own.given(key).map(|it| it.text().map(str::to_owned)).transpose();
         let music = text("music")?.map(|name| key(&name));
-        if let Some(song) = music.as_ref().filter(|song| !shelf.has(&format!("music/{song}.toml")))
-        {
-            shelf.warn(
-                own.need("music")?
-                    .problem(format!("there is no song {song:?} in the folder music")),
-            );
-        }
+        shelf.expect_song(own.given("music"));
         let middle = |key, axis: usize| {
             let given = map.maybe(key, |it| it.number(-FARTHEST..=FARTHEST))?.unwrap_or(0.0);
             Ok(given as f32 - px(grid.origin())[axis] as f32)
@@ -283,8 +281,8 @@ fn properties(element: &Entry) -> Entry {
 }
 
 /// The words that may say what an element is: its class, then its name.
-fn words(element: &Entry) -> impl Iterator<Item = String> + use<> {
-    let word = |key| element.given(key)?.text().ok().map(str::to_lowercase);
+fn words(element: &Entry) -> impl Iterator<Item = SmolStr> + use<> {
+    let word = |key| element.given(key)?.text().ok().map(str::to_lowercase_smolstr);
     ["class", "type", "name"].map(word).into_iter().flatten()
 }
 

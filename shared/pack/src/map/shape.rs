@@ -2,6 +2,8 @@
 
 use rivetrun_sim::{Point, Rect, Sub};
 
+use smol_str::{SmolStr, ToSmolStr};
+
 use super::{Draft, properties, words};
 use crate::Result;
 use crate::scenery::{Cell, Prop};
@@ -35,7 +37,7 @@ pub(super) struct Shape {
     /// Its element, over its template's.
     pub element: Entry,
     /// The words that may say what it is, in the order in which they count.
-    pub words: Vec<String>,
+    pub words: Vec<SmolStr>,
     pub prop: Option<Prop>,
 }
 
@@ -74,7 +76,7 @@ impl Draft<'_> {
             template.need("object")?.get("gid").zip(template.get("tileset"))
         {
             let cell = self.tilesets.adopt(Cell(gid.whole(1..=u32::MAX)?), tileset, self.shelf)?;
-            let renumbered = Value::Group(vec![gid.beget("gid", Value::Text(cell.0.to_string()))]);
+            let renumbered = Value::Group(vec![gid.beget("gid", Value::Text(cell.0.to_smolstr()))]);
             element = element.beget("object", renumbered).over(&element);
         }
         Ok((element, settings))
@@ -93,7 +95,7 @@ impl Draft<'_> {
         let classes = |it: &Entry| {
             words(it).take(["class", "type"].iter().filter(|key| it.given(key).is_some()).count())
         };
-        let (mut all_words, mut halves): (Vec<String>, _) = (classes(&element).collect(), [0, 0]);
+        let (mut all_words, mut halves): (Vec<SmolStr>, _) = (classes(&element).collect(), [0, 0]);
         if let Some(cell) = cell {
             self.use_tile(cell, &element)?;
             let natural = self.scenery.tiles[&cell.tile()].size;

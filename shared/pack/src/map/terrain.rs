@@ -3,6 +3,8 @@
 use rivetrun_sim::level::Ground;
 use rivetrun_sim::{Point, Rect, Sub};
 
+use smol_str::SmolStr;
+
 use super::shape::Object;
 use super::{Draft, px};
 use crate::Result;
@@ -36,7 +38,7 @@ pub(super) fn ground(word: &str, properties: &Entry) -> Result<Option<Ground>> {
 
 /// The terrain of the first of `words` that means any.
 pub(super) fn first_ground(
-    mut words: impl Iterator<Item = String>,
+    mut words: impl Iterator<Item = SmolStr>,
     properties: &Entry,
 ) -> Result<Option<Ground>> {
     words.find_map(|word| ground(&word, properties).transpose()).transpose()

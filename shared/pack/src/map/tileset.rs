@@ -23,7 +23,7 @@ pub(super) struct Tilesets<'a> {
 pub(super) struct Tileset {
     sheet: Option<Sheet>,
     /// The tiles that have a class, properties, an animation or an image of their own.
-    tiles: BTreeMap<u32, Entry>,
+    tiles: BTreeMap<u32, Rc<Entry>>,
     offset: [i32; 2],
     alignment: [i32; 2],
 }
@@ -43,7 +43,7 @@ pub(super) fn picture(image: &Entry, shelf: &mut Shelf) -> Result<(Picture, [i32
     let path = shelf.follow(image.need("source")?)?;
     let (width, height) = shelf.image(&path)?;
     let clear = image.given("trans").map(Entry::colour).transpose()?;
-    Ok((Picture { path, clear }, [width as i32, height as i32]))
+    Ok((Picture { path: path.into(), clear }, [width as i32, height as i32]))
 }
 
 impl<'a> Tilesets<'a> {
@@ -88,7 +88,7 @@ impl<'a> Tilesets<'a> {
     }
 
     /// The `<tile>` element for an id, if its tileset has one.
-    pub fn element(&self, id: u32) -> Option<&Entry> {
+    pub fn element(&self, id: u32) -> Option<&Rc<Entry>> {
         self.find(id).and_then(|(tileset, local)| tileset.as_ref().ok()?.tiles.get(&local))
     }
 
@@ -127,7 +127,8 @@ impl<'a> Tilesets<'a> {
 
 impl Tileset {
     fn read(element: &Entry, shelf: &mut Shelf) -> Result<Rc<Tileset>> {
-        let tile = |tile: &Entry| Ok((tile.need("id")?.whole(0..=u32::MAX)?, tile.clone()));
+        let tile =
+            |tile: &Entry| Ok((tile.need("id")?.whole(0..=u32::MAX)?, Rc::new(tile.clone())));
         let shift = |key| {
             element
                 .get("tileoffset")

@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
 
     fn scalar(&self, key: &str, raw: &'a RawValue) -> Result<Entry> {
         let text = if raw.get().starts_with('"') { self.read(raw)? } else { raw.get().to_owned() };
-        Ok(self.entry(key, raw, Value::Text(text)))
+        Ok(self.entry(key, raw, Value::Text(text.into())))
     }
 
     fn items(&self, key: &str, list: &'a RawValue, depth: usize) -> Result<Vec<Entry>> {
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
     /// A list of ids is the same as CSV, once its brackets are off.
     fn cells(&self, value: &'a RawValue) -> Result<Entry> {
         match value.get().strip_prefix('[').and_then(|list| list.strip_suffix(']')) {
-            Some(ids) => Ok(self.entry(BODY, value, Value::Text(ids.to_owned()))),
+            Some(ids) => Ok(self.entry(BODY, value, Value::Text(ids.into()))),
             None => self.scalar(BODY, value),
         }
     }

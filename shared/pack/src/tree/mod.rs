@@ -8,6 +8,7 @@ mod values;
 
 use std::sync::Arc;
 
+use smol_str::{SmolStr, StrExt};
 pub(crate) use values::FARTHEST;
 
 use crate::{Problem, Result};
@@ -16,7 +17,7 @@ use crate::{Problem, Result};
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     /// In lower case; empty for an item of a list.
-    pub key: String,
+    pub key: SmolStr,
     pub value: Value,
     file: Arc<str>,
     line: u32,
@@ -24,7 +25,7 @@ pub(crate) struct Entry {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
-    Text(String),
+    Text(SmolStr),
     Group(Vec<Entry>),
 }
 
@@ -42,7 +43,12 @@ impl Entry {
 
     /// A new entry that is blamed on this one's line.
     pub fn beget(&self, key: &str, value: Value) -> Entry {
-        Entry { key: key.trim().to_lowercase(), value, file: self.file.clone(), line: self.line }
+        Entry {
+            key: key.trim().to_lowercase_smolstr(),
+            value,
+            file: self.file.clone(),
+            line: self.line,
+        }
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -124,8 +130,9 @@ impl Entry {
 /// The valid word that `word` is a likely slip for.
 pub(crate) fn nearest<'a>(word: &str, valid: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(64).collect();
-    let distances =
-        valid.filter(|it| it.len() <= 256).map(|it| (strsim::damerau_levenshtein(&word, it), it));
+    let may_be_near =
+        |it: &&str| it.len() <= 256 && it.len().abs_diff(word.len()) <= it.len().div_ceil(3);
+    let distances = valid.filter(may_be_near).map(|it| (strsim::osa_distance(&word, it), it));
     distances.min().filter(|(distance, near)| *distance <= near.len().div_ceil(3)).map(|it| it.1)
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use quick_xml::events::{BytesStart, Event};
+use smol_str::{StrExt, ToSmolStr};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -32,7 +33,7 @@ impl Lines {
 
     pub fn entry(&self, offset: usize, key: &str, value: Value) -> Entry {
         let line = self.starts.partition_point(|&start| start as usize <= offset) as u32 + 1;
-        Entry { key: key.to_lowercase(), value, file: self.file.clone(), line }
+        Entry { key: key.to_lowercase_smolstr(), value, file: self.file.clone(), line }
     }
 
     fn group(&self, offset: usize, key: &str) -> Entry {
@@ -57,11 +58,11 @@ impl Lines {
             DeValue::Array(items) => {
                 Value::Group(items.iter().map(|it| self.toml_value("", it)).collect::<Result<_>>()?)
             }
-            DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Integer(number) => Value::Text(number.to_string()),
-            DeValue::Float(number) => Value::Text(number.to_string()),
-            DeValue::Boolean(flag) => Value::Text(flag.to_string()),
-            DeValue::Datetime(time) => Value::Text(time.to_string()),
+            DeValue::String(text) => Value::Text(text.to_smolstr()),
+            DeValue::Integer(number) => Value::Text(number.to_smolstr()),
+            DeValue::Float(number) => Value::Text(number.to_smolstr()),
+            DeValue::Boolean(flag) => Value::Text(flag.to_smolstr()),
+            DeValue::Datetime(time) => Value::Text(time.to_smolstr()),
         };
         Ok(self.entry(value.span().start, key, read))
     }
@@ -166,7 +167,7 @@ impl Entry {
 
     fn push_text(&mut self, key: &str, escaped: &str) -> Result<()> {
         let text = quick_xml::escape::unescape(escaped).map_err(|error| self.problem(error))?;
-        self.push(self.beget(key, Value::Text(text.into_owned())));
+        self.push(self.beget(key, Value::Text(text.into())));
         Ok(())
     }
 }
