@@ -17,6 +17,9 @@ const LONE_MARGINS: [(i32, i32); 2] = [(24, 24), (75, 73)];
 /// The same, when there is not room for that.
 const MARGINS: [(i32, i32); 2] = [(24, 24), (62, 30)];
 
+/// How much more is shown below a hero who falls past its last floor, so that it can pick a landing.
+const LOOK_DOWN: i32 = 44;
+
 #[derive(Default)]
 pub(crate) struct Camera {
     /// The size of the view.
@@ -27,6 +30,8 @@ pub(crate) struct Camera {
     /// 1 while it looks right, and -1 while it looks left.
     heading: i32,
     floor: i32,
+    /// The height at which the heroes last stood.
+    footing: i32,
     /// Where the heroes last were, and when.
     last: Option<(Spot, Tick)>,
     map: Spot,
@@ -49,7 +54,7 @@ impl Camera {
         let is_near =
             |(was, _): &(Spot, Tick)| (0..2).all(|axis| (at[axis] - was[axis]).abs() < 135);
         let Some((was, then)) = self.last.replace((at, tick)).filter(is_near) else {
-            (self.heading, self.floor) = (first.facing.sign(), at[1]);
+            (self.heading, self.floor, self.footing) = (first.facing.sign(), at[1], at[1]);
             self.middle = [at[0] + ahead * self.heading, at[1] - look_up];
             self.before = self.middle;
             return;
@@ -62,14 +67,19 @@ impl Camera {
         let pace = (at[0] - was[0]).abs() + (1 + gap / 40) * ticks;
         self.middle[0] += gap.min(pace) * self.heading;
 
-        if heroes.iter().all(|hero| hero.grounded) || at[1] > self.floor {
-            self.floor = at[1];
+        if heroes.iter().all(|hero| hero.grounded) {
+            (self.floor, self.footing) = (at[1], at[1]);
         }
+        self.floor = self.floor.max(at[1]);
         for _ in 0..ticks {
             let gap = self.floor - look_up - self.middle[1];
             self.middle[1] += gap / 12 + gap.signum();
         }
-        let margins = if heroes.len() == 1 && self.size[1] > 200 { LONE_MARGINS } else { MARGINS };
+        let mut margins = MARGINS;
+        if heroes.len() == 1 && self.size[1] > 200 {
+            margins = LONE_MARGINS;
+            margins[1].1 += ((at[1] - self.footing) * 2 / 3).clamp(0, LOOK_DOWN);
+        }
         for (axis, (before, after)) in margins.into_iter().enumerate() {
             let half = self.size[axis] / 2;
             self.middle[axis] =
