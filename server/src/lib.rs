@@ -4,28 +4,35 @@
 //! the tick loop, so it wakes 30 times a second however many packets come. Solo and hosted games
 //! run it in the client's process.
 
+pub mod admin;
 mod allowance;
 mod certificate;
+mod clerk;
 mod gate;
 mod hub;
 mod link;
 pub mod load;
+mod meters;
+mod porch;
 mod room;
+mod settings;
 mod socket;
 mod table;
 mod visitor;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use hub::Hub;
+pub use meters::Meters;
+use rivetrun_net::Invite;
 use rivetrun_net::home::FileError;
 use rivetrun_net::trust::Fingerprint;
-use rivetrun_net::{Invite, RoomCode};
 use rivetrun_pack::Pack;
-use rivetrun_sim::{LevelId, Seat, TICKS_PER_SECOND, World};
+use rivetrun_sim::TICKS_PER_SECOND;
+use rivetrun_store::StoreError;
+pub use settings::{Certificate, Outsiders, Password, RoomKinds, Settings, check_sharing};
 pub use socket::{Socket, Udp};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -39,64 +46,18 @@ const MOST_BEHIND: Duration = Duration::from_millis(250);
 /// How often the socket is read while somebody is joining.
 const HANDSHAKE_POLL: Duration = Duration::from_millis(4);
 
-/// What a server plays, and whom it lets in.
-#[derive(Clone)]
-pub struct Settings {
-    /// The pack that all its rooms share.
-    pub pack: Arc<Pack>,
-    /// Where new rooms begin.
-    pub level: LevelId,
-    /// Where its key and recordings are kept.
-    pub data_dir: PathBuf,
-    /// The most rooms that it holds at once.
-    pub max_rooms: usize,
-    /// Makes it a hosted game: one room, which nobody enters without this code.
-    pub only_room: Option<RoomCode>,
-    /// How many bytes of automatic recordings it keeps.
-    pub replay_budget: u64,
-    /// Makes rooms go on from this world, with their first player in this seat.
-    pub takeover: Option<(World, Seat)>,
-}
-
-impl Settings {
-    /// Those of a dedicated server that is told nothing else.
-    pub fn new(pack: Arc<Pack>, data_dir: PathBuf) -> Settings {
-        let (level, replay_budget) = (pack.first, rivetrun_replay::DEFAULT_BUDGET);
-        Settings {
-            pack,
-            level,
-            data_dir,
-            max_rooms: 512,
-            only_room: None,
-            replay_budget,
-            takeover: None,
-        }
-    }
-}
-
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     /// Its key or its recorder.
     #[error(transparent)]
     File(#[from] FileError),
+    /// Its saves and bans.
+    #[error("{0}; restore it from a backup, or move it away to begin with no saves and no bans")]
+    Store(#[from] StoreError),
     /// Its port.
     #[error("cannot listen on {0}: {1}; choose another address with --listen")]
     Listen(SocketAddr, std::io::Error),
-}
-
-/// Files that a pack takes from outside its folder, which nobody has agreed to send to players.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "players would be sent {0:?}, from outside the pack's folder; move them into it, or allow it with --share-outside"
-)]
-pub struct Outsiders(Vec<String>);
-
-/// Checks that a pack has no files from outside its folder but the `allowed` ones.
-pub fn check_sharing(pack: &Pack, allowed: &[&str]) -> Result<(), Outsiders> {
-    let others: Vec<String> =
-        pack.files.outsiders().filter(|it| !allowed.contains(it)).map(str::to_owned).collect();
-    if others.is_empty() { Ok(()) } else { Err(Outsiders(others)) }
 }
 
 /// What the program that runs a server can have it do.
@@ -107,6 +68,8 @@ pub enum Order {
     Pause(bool),
     /// Send the person with this number out of a hosted game, and keep them out.
     Remove(u32),
+    /// Do what its operator asks, and answer. [`admin::ask`] gives this order.
+    Admin(admin::Command, admin::Answer),
 }
 
 /// A server that is ready to run.
@@ -118,12 +81,12 @@ pub struct Server<S> {
 }
 
 impl<S: Socket> Server<S> {
-    /// Reads or makes its certificate.
+    /// Reads or makes its certificate and, unless it is a hosted game, its store.
     pub fn new(settings: Settings, socket: S) -> Result<Self, StartError> {
-        let (endpoint, fingerprint) = certificate::endpoint(&settings.data_dir)?;
+        let (endpoint, fingerprint) = certificate::endpoint(&settings)?;
         Ok(Server {
             socket,
-            hub: Hub::new(endpoint, settings)?,
+            hub: Hub::new(endpoint, settings, Instant::now().into_std())?,
             fingerprint,
             orders: unbounded_channel(),
         })
@@ -140,7 +103,8 @@ impl<S: Socket> Server<S> {
         self.orders.0.clone()
     }
 
-    /// Serves until `stop`. Then it tells the players, and closes the recordings.
+    /// Serves until `stop`, or until it is drained. Then it tells the players, saves their rooms and
+    /// closes the recordings.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Server { mut socket, mut hub, orders: (_, mut orders), .. } = self;
         tokio::select! {
@@ -148,7 +112,7 @@ impl<S: Socket> Server<S> {
             () = stop => {}
             () = serve(&mut hub, &mut socket, &mut orders) => {}
         }
-        hub.shut_down(&socket, Instant::now().into_std());
+        hub.shut_down(&socket, Instant::now().into_std()).await;
     }
 }
 
@@ -162,9 +126,17 @@ async fn serve(hub: &mut Hub, socket: &mut impl Socket, orders: &mut UnboundedRe
                 hub.obey(order, now.into_std());
             }
             hub.beat(socket, now.into_std());
+            if let Some(meters) = hub.settings().meters.as_ref().filter(|_| hub.is_in_play()) {
+                meters.lateness.observe((now - next_beat).as_secs_f64());
+                meters.work.observe(now.elapsed().as_secs_f64());
+            }
+            if hub.is_drained(now.into_std()) {
+                return;
+            }
             next_beat = if now - next_beat > MOST_BEHIND { now } else { next_beat } + BEAT;
         }
         let is_joining = hub.greet(socket, now.into_std());
+        hub.file(now.into_std());
         match (hub.is_in_play(), is_joining) {
             (true, true) => sleep_until(next_beat.min(now + HANDSHAKE_POLL)).await,
             (true, false) => sleep_until(next_beat).await,
@@ -177,6 +149,7 @@ async fn serve(hub: &mut Hub, socket: &mut impl Socket, orders: &mut UnboundedRe
                 tokio::select! {
                     () = socket.readable() => {}
                     () = sleep(nap) => {}
+                    Some(order) = orders.recv() => hub.obey(order, Instant::now().into_std()),
                 }
                 next_beat = Instant::now();
             }

@@ -1,7 +1,7 @@
 //! One client's QUIC connection, driven by hand: packets in, messages out, and back.
 
 use std::net::IpAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use quinn_proto::{
@@ -9,11 +9,11 @@ use quinn_proto::{
     ReadError, StreamEvent, StreamId,
 };
 use rivetrun_codec::whole;
-use rivetrun_net::message::{Farewell, Inbox, ToServer};
+use rivetrun_net::message::{Farewell, Inbox, MOST_UP, ToServer};
 use rivetrun_net::quic;
 
-use crate::Socket;
 use crate::allowance::Allowance;
+use crate::{Meters, Socket};
 
 /// A client sends 30 datagrams a second. It may send this many, and so many at once.
 const DATAGRAMS: (f32, f32) = (120.0, 600.0);
@@ -23,6 +23,10 @@ const MESSAGES: (f32, f32) = (10.0, 50.0);
 const LONGEST_REQUEST: usize = 1024;
 /// The most that may wait for a client that does not read its stream.
 const MOST_UNSENT: usize = 2 << 20;
+/// The most that a client may write while nobody reads it, as during a download.
+const MOST_UNREAD: usize = 2 * MOST_UP;
+/// The most packets that wait for one connection's turn. Further ones are lost.
+const MOST_ARRIVED: usize = 128;
 
 /// How a connection has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +49,10 @@ pub(crate) struct Link {
     datagrams: Allowance,
     messages: Allowance,
     pub parting: Option<Parting>,
+    /// Why the server has ended it, until that is counted.
+    pub told: Option<Farewell>,
+    /// How many packets were sent and lost when it was last measured.
+    measured: (u64, u64),
 }
 
 impl Link {
@@ -59,6 +67,8 @@ impl Link {
             datagrams: Allowance::new(DATAGRAMS, now),
             messages: Allowance::new(MESSAGES, now),
             parting: None,
+            told: None,
+            measured: (0, 0),
         })
     }
 
@@ -66,8 +76,23 @@ impl Link {
         self.connection.remote_address().ip().to_canonical()
     }
 
+    pub fn round_trip(&self) -> Duration {
+        self.connection.rtt()
+    }
+
+    pub fn measure(&mut self, meters: &Meters) {
+        let path = self.connection.stats().path;
+        let (sent, lost) =
+            std::mem::replace(&mut self.measured, (path.sent_packets, path.lost_packets));
+        meters.packets_sent.inc_by(path.sent_packets.saturating_sub(sent));
+        meters.packets_lost.inc_by(path.lost_packets.saturating_sub(lost));
+        meters.round_trip.observe(path.rtt.as_secs_f64());
+    }
+
     pub fn deliver(&mut self, event: ConnectionEvent) {
-        self.arrived.push(event);
+        if self.arrived.len() < MOST_ARRIVED {
+            self.arrived.push(event);
+        }
     }
 
     /// Takes in the packets that have arrived, and the time that has passed.
@@ -92,7 +117,7 @@ impl Link {
         }
     }
 
-    /// Returns false if the client has ended its stream, which it never should.
+    /// Returns false if the client has ended its stream or overfilled it, which it never should.
     fn read_stream(&mut self) -> bool {
         self.stream = self.stream.or_else(|| self.connection.streams().accept(Dir::Bi));
         let Some(stream) = self.stream else { return true };
@@ -101,7 +126,7 @@ impl Link {
         loop {
             match chunks.next(usize::MAX) {
                 Ok(Some(chunk)) => self.inbox.extend(&chunk.bytes),
-                Err(ReadError::Blocked) => return true,
+                Err(ReadError::Blocked) => return self.inbox.len() <= MOST_UNREAD,
                 Ok(None) | Err(ReadError::Reset(_)) => return false,
             }
         }
@@ -137,6 +162,7 @@ impl Link {
         if self.parting.is_none() {
             tracing::debug!(reason = %farewell, "closing a connection");
             self.connection.close(now, quic::CLOSE, whole::encode(farewell).into());
+            self.told = Some(farewell.clone());
             let will_be_back = matches!(farewell, Farewell::OtherPack(_));
             self.parting = Some(if will_be_back { Parting::Lost } else { Parting::Closed });
         }

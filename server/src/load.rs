@@ -34,6 +34,8 @@ pub struct Plan {
     pub per_room: u32,
     /// How long each plays.
     pub time: Duration,
+    /// The server's password, if it has one.
+    pub password: Option<String>,
     /// How to reach the network.
     pub sockets: Sockets,
 }
@@ -105,7 +107,7 @@ impl Pilot for Player {
                 (self.seat, self.connected) = (welcome.couch[0].unwrap_or_default(), true);
                 self.bot = Bot::new(self.atlases.of(pack), self.number.into());
             }
-            News::Dropped => {
+            News::Dropped | News::Restarting => {
                 self.counts.disconnects += u32::from(std::mem::take(&mut self.connected))
             }
             News::Confirmed(world) => self.count(world),
@@ -144,6 +146,7 @@ pub async fn run(plan: Plan) -> Report {
                     colour: None,
                 }),
                 pins: pins.clone(),
+                password: plan.password.clone(),
                 ..Call::new(
                     Invite { room: Some(room.clone()), ..plan.invite.clone() },
                     plan.pack.clone(),

@@ -6,9 +6,9 @@ use std::time::Instant;
 use rivetrun_net::message::{Farewell, Hello};
 use rivetrun_net::packet::InputPacket;
 
-use crate::Socket;
 use crate::link::{Link, Parting};
-use crate::room::{MemberId, Post, Room};
+use crate::room::{MemberId, Post, Punctuality, Room};
+use crate::{Meters, Socket};
 
 /// Each member's connection, by its id.
 type Links = Vec<Option<Box<Link>>>;
@@ -17,7 +17,7 @@ pub(crate) struct Table {
     pub room: Room,
     pub links: Links,
     /// Whether the room has panicked.
-    failed: bool,
+    pub has_failed: bool,
 }
 
 impl Post for Links {
@@ -36,7 +36,7 @@ impl Post for Links {
 
 impl Table {
     pub fn new(room: Room) -> Table {
-        Table { room, links: Links::default(), failed: false }
+        Table { room, links: Links::default(), has_failed: false }
     }
 
     /// Makes a connection the member `id`, and returns the one that was.
@@ -48,8 +48,9 @@ impl Table {
         now: Instant,
     ) -> Option<Box<Link>> {
         self.links.resize_with(self.links.len().max(id.0 + 1), || None);
+        let address = link.address();
         let ousted = self.links[id.0].replace(link);
-        self.room.admit(id, hello, now, &mut self.links);
+        self.guard(now, |table| table.room.admit(id, hello, address, now, &mut table.links));
         ousted
     }
 
@@ -66,10 +67,10 @@ impl Table {
     }
 
     pub fn is_over(&self) -> bool {
-        !self.is_in_play() && (self.failed || self.room.is_vacant())
+        !self.is_in_play() && (self.has_failed || self.room.is_vacant())
     }
 
-    /// Reads inputs, runs the room and sends its snapshots. A panic closes this room alone.
+    /// Reads inputs, runs the room and sends its snapshots.
     pub fn beat(
         &mut self,
         socket: &impl Socket,
@@ -77,20 +78,31 @@ impl Table {
         now: Instant,
         is_paused: bool,
     ) {
-        let beat = AssertUnwindSafe(|| {
-            for id in (0..self.links.len()).map(MemberId) {
-                if let Err(farewell) = self.listen(id, now) {
-                    self.expel(id, &farewell, now);
+        self.guard(now, |table| {
+            for id in (0..table.links.len()).map(MemberId) {
+                if let Err(farewell) = table.listen(id, now) {
+                    table.expel(id, &farewell, now);
                 }
             }
-            self.room.beat(now, is_paused, &mut self.links);
-            self.links.iter_mut().flatten().for_each(|link| link.write(socket, buffer, now));
+            table.room.beat(now, is_paused, &mut table.links);
+            table.links.iter_mut().flatten().for_each(|link| link.write(socket, buffer, now));
         });
-        if catch_unwind(beat).is_err() {
+    }
+
+    /// Runs the room's logic. A panic in it closes this room alone.
+    fn guard(&mut self, now: Instant, work: impl FnOnce(&mut Table)) {
+        if !self.has_failed && catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
             tracing::error!(room = self.room.number, "the room has failed; its recording is kept");
-            self.failed = true;
+            self.has_failed = true;
             self.links.iter_mut().flatten().for_each(|link| link.close(&Farewell::RoomFailed, now));
         }
+    }
+
+    pub fn measure(&mut self, meters: &Meters) {
+        let Punctuality { inputs, late } = std::mem::take(&mut self.room.punctuality);
+        meters.inputs.inc_by(inputs);
+        meters.late_inputs.inc_by(late);
+        self.links.iter_mut().flatten().for_each(|link| link.measure(meters));
     }
 
     /// Takes out a connection that has ended, if there is one.
@@ -100,7 +112,7 @@ impl Table {
             .zip(&mut self.links)
             .find_map(|(id, link)| Some((id, link.take_if(|link| link.parting.is_some())?)))?;
         match link.parting {
-            _ if self.failed => {}
+            _ if self.has_failed => {}
             Some(Parting::Lost) => self.room.lose(id, now),
             _ => self.room.release(id),
         }

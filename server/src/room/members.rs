@@ -1,5 +1,6 @@
 //! The connections in a room: joining, quitting, dropping out and coming back.
 
+use std::net::IpAddr;
 use std::time::Instant;
 
 use rivetrun_net::SEAT_KEPT;
@@ -10,6 +11,7 @@ use rivetrun_sim::TICKS_PER_SECOND;
 use super::inputs::InputQueue;
 use super::snapshots::Feed;
 use super::{Post, Room};
+use crate::admin::RoomFacts;
 use crate::allowance::Allowance;
 
 /// How long a connection must be quiet before its player's identity alone can take its seats.
@@ -22,12 +24,14 @@ const CHAT: (f32, f32) = (1.0, 5.0);
 pub(crate) struct MemberId(pub usize);
 
 /// One computer, with up to four players.
-pub(super) struct Member {
+pub(crate) struct Member {
     pub number: u32,
     pub name: PlayerName,
     pub couch: Couch,
-    pub chat: Allowance,
-    token: Secret,
+    pub(super) chat: Allowance,
+    /// Where it last joined from.
+    pub address: IpAddr,
+    pub token: Secret,
     ticket: Secret,
     contact: Contact,
 }
@@ -44,18 +48,26 @@ pub(super) struct Line {
 }
 
 impl Member {
-    pub fn line(&self) -> Option<&Line> {
+    pub(super) fn line(&self) -> Option<&Line> {
         match &self.contact {
             Contact::Connected(line) => Some(line),
             Contact::Lost { .. } => None,
         }
     }
 
-    pub fn line_mut(&mut self) -> Option<&mut Line> {
+    pub(super) fn line_mut(&mut self) -> Option<&mut Line> {
         match &mut self.contact {
             Contact::Connected(line) => Some(line),
             Contact::Lost { .. } => None,
         }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.line().is_some()
+    }
+
+    pub fn seats(&self) -> usize {
+        self.couch.iter().flatten().count()
     }
 
     fn is_watching(&self) -> bool {
@@ -64,12 +76,12 @@ impl Member {
 
     pub fn person(&self) -> Person {
         let (number, name, couch) = (self.number, self.name.clone(), self.couch);
-        Person { number, name, couch, is_connected: self.line().is_some() }
+        Person { number, name, couch, is_connected: self.is_connected() }
     }
 }
 
 impl Room {
-    pub(super) fn members(&self) -> impl Iterator<Item = (MemberId, &Member)> {
+    pub fn members(&self) -> impl Iterator<Item = (MemberId, &Member)> {
         (0..).map(MemberId).zip(&self.members).filter_map(|(id, it)| Some((id, it.as_ref()?)))
     }
 
@@ -108,7 +120,23 @@ impl Room {
 
     /// How many computers are connected.
     pub fn connections(&self) -> usize {
-        self.members().filter(|(_, member)| member.line().is_some()).count()
+        self.members().filter(|(_, member)| member.is_connected()).count()
+    }
+
+    /// What its operator is shown of it.
+    pub fn facts(&self) -> RoomFacts {
+        let those = |connected| {
+            self.members().map(|it| it.1).filter(move |it| it.is_connected() == connected)
+        };
+        RoomFacts {
+            id: self.number,
+            private: self.code.is_some(),
+            level: self.pack.campaign.level(self.world.level).name.to_string(),
+            tick: self.world.tick.0,
+            players: those(true).map(Member::seats).sum(),
+            spectators: those(true).filter(|it| it.is_watching()).count(),
+            kept_seats: those(false).map(Member::seats).sum(),
+        }
     }
 
     /// Whether nobody is here, and no seat is kept.
@@ -122,7 +150,14 @@ impl Room {
     }
 
     /// Gives a place to a new connection. If it was kept, its heroes go on.
-    pub fn admit(&mut self, id: MemberId, hello: &Hello, now: Instant, post: &mut impl Post) {
+    pub fn admit(
+        &mut self,
+        id: MemberId,
+        hello: &Hello,
+        address: IpAddr,
+        now: Instant,
+        post: &mut impl Post,
+    ) {
         let opened = self.is_vacant();
         self.members.resize_with(self.members.len().max(id.0 + 1), || None);
         let before = self.members[id.0].take();
@@ -131,7 +166,7 @@ impl Room {
         let (resumed, contact) = (before.is_some(), Contact::Connected(line));
         self.members[id.0] = Some(match before {
             // The ticket stays the same, in case this welcome is lost with its connection too.
-            Some(member) => Member { contact, ..member },
+            Some(member) => Member { address, contact, ..member },
             None => {
                 self.arrivals += 1;
                 Member {
@@ -139,6 +174,7 @@ impl Room {
                     name: hello.wish.name().clone(),
                     couch: Couch::default(),
                     chat: Allowance::new(CHAT, now),
+                    address,
                     token: hello.token,
                     ticket: Secret::random(),
                     contact,
@@ -152,10 +188,13 @@ impl Room {
         let Some(&mut Member { number, couch, ticket, ref name, .. }) = self.member(id) else {
             return;
         };
-        tracing::info!(room, player = number, name = ?&**name, resumed, "joined");
+        tracing::info!(room, player = number, name = &**name, resumed, "joined");
         let welcome = Welcome { number, couch, ticket, opened, world };
         post.message(id, &frame(&ToClient::Welcome(welcome)));
         self.call_the_roll(post);
+        for line in self.notices.iter().filter(|_| !resumed) {
+            post.message(id, &frame(&ToClient::Chat(None, line.clone())));
+        }
     }
 
     /// Keeps the seats of a member whose connection is gone.

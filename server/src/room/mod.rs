@@ -2,6 +2,7 @@
 
 mod inputs;
 mod members;
+mod saving;
 mod seats;
 mod snapshots;
 
@@ -9,29 +10,41 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use bytes::Bytes;
-use members::Member;
-pub(crate) use members::MemberId;
+pub(crate) use members::{Member, MemberId};
 use rivetrun_net::RoomCode;
-use rivetrun_net::message::{Farewell, Hello, Secret, ToClient, ToServer, frame};
+use rivetrun_net::message::{Farewell, Hello, ToClient, ToServer, frame};
 use rivetrun_net::packet::InputPacket;
 use rivetrun_net::people::{COUCH, ChatLine};
 use rivetrun_pack::Pack;
 use rivetrun_replay::{Archive, Reel, Spool, Tape};
 use rivetrun_sim::{
-    CREDITS_TICKS, LevelId, Phase, Progress, SEATS, Seat, TICKS_PER_SECOND, Tick, World, step,
+    Buttons, CREDITS_TICKS, Inputs, LevelId, Phase, SEATS, Seat, TICKS_PER_SECOND, Tick, World,
+    step,
 };
+use saving::{Ledger, beginning, random_seed};
 use seats::Place;
 use snapshots::History;
 
+use crate::clerk::Memory;
 use crate::{Settings, TICKS_PER_BEAT};
 
 /// How long the team cheers before the room begins a new game.
 const VICTORY_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// A tape stays in memory until somebody presses a button. After this long it begins afresh.
+const LONGEST_LEAD_IN: u32 = 300 * TICKS_PER_SECOND;
+const UNSAVED: &str = "This room's save cannot be read, so this game is not being saved";
 
 /// Takes what a room has to say to its players.
 pub(crate) trait Post {
     fn datagram(&mut self, to: MemberId, datagram: Bytes);
     fn message(&mut self, to: MemberId, framed: &[u8]);
+}
+
+/// How many ticks were run for playing connections, and how many before the input had come.
+#[derive(Default)]
+pub(crate) struct Punctuality {
+    pub inputs: u64,
+    pub late: u64,
 }
 
 pub(crate) struct Room {
@@ -54,29 +67,40 @@ pub(crate) struct Room {
     spool: Spool,
     /// None from when a game is won until the next begins.
     tape: Option<Tape>,
+    /// When the tape began, until somebody presses a button.
+    lead_in: Option<Tick>,
     archive: Arc<Archive>,
-}
-
-fn random_seed() -> u64 {
-    u128::from_le_bytes(Secret::random().0) as u64
-}
-
-/// The world in which a team with this progress begins.
-fn beginning(tick: Tick, progress: Option<&Progress>, first: LevelId, pack: &Pack) -> World {
-    let campaign = &pack.campaign;
-    let level =
-        progress.filter(|_| first == pack.first).map_or(first, |it| campaign.resumes_at(it, first));
-    let mut world = World::beginning_at(tick, campaign, level, random_seed());
-    progress.inspect(|progress| world.inherit(progress, campaign));
-    world
+    /// None unless it is saved.
+    ledger: Option<Ledger>,
+    /// What each newcomer is told.
+    notices: Vec<ChatLine>,
+    /// Since it was last measured.
+    pub punctuality: Punctuality,
 }
 
 impl Room {
-    /// One that is opened for the sender of `hello`. Only a private one takes up their progress.
-    pub fn new(number: u64, hello: &Hello, settings: &Settings, archive: Arc<Archive>) -> Room {
+    /// One that is opened for the sender of `hello`. It is saved if the store was asked about it.
+    /// Only a private one of which there is no `memory` takes up the sender's progress.
+    pub fn new(
+        number: u64,
+        hello: &Hello,
+        memory: Option<Memory>,
+        settings: &Settings,
+        archive: Arc<Archive>,
+    ) -> Room {
+        let (pack, first) = (&settings.pack, settings.level);
         let progress = hello.progress.as_ref().filter(|_| hello.room.is_some());
-        let fresh = || (beginning(Tick(0), progress, settings.level, &settings.pack), Seat(0));
-        let (world, first_seat) = settings.takeover.clone().unwrap_or_else(fresh);
+        let (world, first_seat) = match (&settings.takeover, &memory) {
+            (Some(takeover), _) => takeover.clone(),
+            (None, Some(Memory::Of(bookmark))) => {
+                (World::recalled(bookmark, &pack.campaign, first, random_seed()), Seat(0))
+            }
+            (None, _) => (beginning(Tick(0), progress, first, pack), Seat(0)),
+        };
+        let (ledger, warning) = match memory {
+            Some(Memory::Unreadable) => (None, Some(ChatLine::cut(UNSAVED))),
+            memory => (memory.map(|_| Ledger::opened_at(&world, pack)), None),
+        };
         Room {
             number,
             code: hello.room.clone(),
@@ -90,7 +114,11 @@ impl Room {
             history: History::default(),
             spool: Spool::after(&world),
             tape: Some(archive.tape(&world)),
+            lead_in: Some(world.tick),
             archive,
+            ledger,
+            notices: settings.motd.iter().cloned().chain(warning).collect(),
+            punctuality: Punctuality::default(),
             world,
         }
     }
@@ -147,6 +175,7 @@ impl Room {
         for _ in 0..TICKS_PER_BEAT {
             self.tick(post);
         }
+        self.note_progress();
         let lines = (0..).map(MemberId).zip(&mut self.members).filter_map(|(id, member)| {
             member.as_mut()?.line_mut().map(|line| (id, line.inputs.received(), &mut line.feed))
         });
@@ -167,6 +196,10 @@ impl Room {
             && let Some(reel) = self.spool.wind(&inputs, &self.world)
         {
             self.keep(reel, post);
+            if self.lead_in.is_some_and(|since| self.world.tick.since(since) >= LONGEST_LEAD_IN) {
+                self.begin_tape();
+                self.roll_is_stale = true;
+            }
         }
         if self.world.phase.is_won() && self.tape.take().is_some() {
             tracing::info!(room = self.number, "the game is won");
@@ -174,13 +207,8 @@ impl Room {
     }
 
     fn begin_again(&mut self, post: &mut impl Post) {
-        let campaign = &self.pack.campaign;
-        // Friends keep what they have won, if there is a hub from which to go back for more.
-        let keeps = self.code.is_some() && campaign.level(self.first_level).home.is_some();
-        let progress = keeps.then(|| self.world.progress(campaign));
-        self.world = beginning(self.world.tick, progress.as_ref(), self.first_level, &self.pack);
-        self.spool = Spool::after(&self.world);
-        self.tape = Some(self.archive.tape(&self.world));
+        self.world = self.next_game();
+        self.begin_tape();
         self.tell_all(&ToClient::NewGame(self.world.clone()), post);
         self.call_the_roll(post);
     }
@@ -192,8 +220,14 @@ impl Room {
             self.world.carried_over(&self.pack.campaign, &settings.pack.campaign, settings.level);
         (self.pack, self.first_level, self.history) =
             (settings.pack.clone(), settings.level, History::default());
-        (self.spool, self.tape) = (Spool::after(&self.world), Some(archive.tape(&self.world)));
         self.archive = archive;
+        self.begin_tape();
+    }
+
+    fn begin_tape(&mut self) {
+        self.spool = Spool::after(&self.world);
+        self.tape = Some(self.archive.tape(&self.world));
+        self.lead_in = Some(self.world.tick);
     }
 
     fn finish_tape(&mut self) {
@@ -211,8 +245,16 @@ impl Room {
     }
 
     fn keep(&mut self, reel: Reel, post: &mut impl Post) {
+        let has_a_press =
+            |inputs: Inputs| inputs.iter().any(|it| !Buttons::ASSISTS.contains(it.buttons));
+        self.lead_in.take_if(|_| reel.inputs(Inputs::default()).any(has_a_press));
         self.tape.iter_mut().for_each(|tape| tape.add(&reel));
         self.tell_all(&ToClient::Reel(reel), post);
+    }
+
+    /// Says a line from the server.
+    pub fn announce(&self, line: ChatLine, post: &mut impl Post) {
+        self.tell_all(&ToClient::Chat(None, line), post);
     }
 
     fn tell_all(&self, message: &ToClient, post: &mut impl Post) {

@@ -58,6 +58,10 @@ impl Room {
         let (mut inputs, tick) = (Inputs::default(), self.world.tick + 1);
         for member in self.members.iter_mut().flatten() {
             let hands = member.line_mut().and_then(|line| line.inputs.take(tick));
+            if let Some(line) = member.line().filter(|_| hands.is_some() && member.seats() > 0) {
+                self.punctuality.inputs += 1;
+                self.punctuality.late += u64::from(line.inputs.received() < tick);
+            }
             for (player, seat) in member.couch.iter().enumerate() {
                 let input =
                     hands.map_or(Input::idle(Presence::Silent), |it| Input::playing(it[player]));

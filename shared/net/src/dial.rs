@@ -43,8 +43,10 @@ pub struct Call {
     pub invite: Invite,
     /// Whether to play or to watch, and under which name.
     pub wish: Wish,
-    /// Where a private room begins, if it is opened for this player.
+    /// Where a private room begins, if it is opened for this player and the server has no save.
     pub saved: Option<rivetrun_sim::Progress>,
+    /// The server's password, if it has one.
+    pub password: Option<String>,
     /// Who the player is.
     pub identity: Identity,
     /// The servers that the player knows.
@@ -87,6 +89,21 @@ pub enum JoinError {
     File(#[from] FileError),
 }
 
+impl JoinError {
+    /// Whether a player who had a seat may get one again by calling again.
+    pub(crate) fn may_pass(&self) -> bool {
+        use Farewell::{Restarting, ServerFull, TooManyDownloads, TooManyGuesses};
+        match self {
+            JoinError::Lost(_) | JoinError::NoAnswer(_) | JoinError::Lookup(..) => true,
+            // After a restart everybody calls at once, and no room is open yet.
+            JoinError::Told(it) => {
+                matches!(it, Restarting | ServerFull | TooManyDownloads | TooManyGuesses)
+            }
+            _ => false,
+        }
+    }
+}
+
 impl From<ConnectionError> for JoinError {
     fn from(error: ConnectionError) -> JoinError {
         match error {
@@ -114,6 +131,7 @@ impl Call {
             invite,
             wish,
             saved: None,
+            password: None,
             identity,
             pins,
             pack,

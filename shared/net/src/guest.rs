@@ -8,7 +8,7 @@ use quinn::{Connection, Endpoint, ReadError, RecvStream, SendStream};
 use rivetrun_codec::whole;
 use rivetrun_pack::Pack;
 use rivetrun_replay::Reel;
-use rivetrun_sim::{Buttons, Seat, World};
+use rivetrun_sim::{Buttons, Progress, Seat, World};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::message::{
@@ -24,6 +24,9 @@ const PATIENCE: Duration = Duration::from_secs(4);
 const SILENCE: Duration = Duration::from_secs(5);
 /// How often a paused game looks whether it may go on.
 const PAUSE_POLL: Duration = Duration::from_millis(50);
+/// How long after a failed call the next is made, and how long if the server was too busy.
+const REDIAL: Duration = Duration::from_millis(250);
+const REDIAL_BUSY: Duration = Duration::from_secs(2);
 const MOST_FETCHES: u32 = 20;
 /// How long a server keeps a dropped player's seat, and so how long it is worth trying.
 pub const SEAT_KEPT: Duration = Duration::from_secs(600);
@@ -63,6 +66,10 @@ pub enum News<'a> {
     Confirmed(&'a World),
     /// The connection is lost, and another is being tried.
     Dropped,
+    /// The server has saved the room and stopped. It is being called until it is back.
+    Restarting,
+    /// The server has this on its disk, and the room goes on from there after a restart.
+    Saved(&'a Progress),
 }
 
 /// A player with a seat on a server.
@@ -160,18 +167,20 @@ impl Guest {
             pilot.hear(News::Seated(&self.welcome, &self.call.pack));
             let Err(mut failure) = self.exchange(pilot).await;
             let dropped = Instant::now();
+            let is_a_restart = matches!(failure, JoinError::Told(Farewell::Restarting));
+            // If the room has to be opened again, it must not begin from this player's own save.
+            self.call.saved = Some(self.session.confirmed().progress(&self.call.pack.campaign));
             loop {
-                let passing = matches!(
-                    failure,
-                    JoinError::Lost(_) | JoinError::NoAnswer(_) | JoinError::Lookup(..)
-                );
+                let passing = failure.may_pass();
                 let is_a_reload = matches!(failure, JoinError::Told(Farewell::OtherPack(_)));
                 if !passing && !is_a_reload || dropped.elapsed() > SEAT_KEPT {
                     return failure;
                 }
                 if passing {
-                    pilot.hear(News::Dropped);
-                    sleep(Duration::from_millis(250)).await;
+                    pilot.hear(if is_a_restart { News::Restarting } else { News::Dropped });
+                    let was_refused =
+                        matches!(&failure, JoinError::Told(it) if *it != Farewell::Restarting);
+                    sleep(if was_refused { REDIAL_BUSY } else { REDIAL }).await;
                 }
                 match Guest::resume(self.call.clone(), Some(self.welcome.ticket)).await {
                     Ok(mut guest) => {
@@ -209,6 +218,7 @@ impl Guest {
                             pilot.hear(News::Roster(&roster));
                         }
                         ToClient::Chat(from, line) => pilot.hear(News::Chat(from, &line)),
+                        ToClient::Saved(progress) => pilot.hear(News::Saved(&progress)),
                         ToClient::Reel(reel) => pilot.hear(News::Reel(&reel)),
                         ToClient::NewGame(world) if world.fits(&self.call.pack.campaign) => {
                             pilot.hear(News::NewGame(&world));
@@ -258,9 +268,10 @@ impl Line {
             room: call.invite.room.clone(),
             wish: call.wish.clone(),
             // One too large to send leaves room for the rest.
-            progress: call.saved.clone().filter(|it| frame(it).len() < MOST_UP - 512),
+            progress: call.saved.clone().filter(|it| frame(it).len() < MOST_UP - 1024),
             token: call.identity.token(fingerprint),
             ticket,
+            password: call.password.clone(),
         };
         let (mut up, down) = connection.open_bi().await?;
         // If this fails, so does the read, which knows why.

@@ -13,7 +13,7 @@ use crate::RoomCode;
 use crate::people::{ChatLine, Couch, MOST_SPECTATORS, PlayerName, Profile, Roster};
 
 /// Changes whenever a message or a packet does.
-pub const PROTOCOL_VERSION: u32 = 1;
+pub const PROTOCOL_VERSION: u32 = 2;
 /// The longest message that a client may send.
 pub const MOST_UP: usize = 16 << 10;
 /// The longest message that a server may send.
@@ -75,8 +75,8 @@ impl Wish {
     }
 }
 
-/// Asks for a seat.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Asks for a seat. It is never printed.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Hello {
     /// The hash of the client's pack.
     pub pack: [u8; 32],
@@ -84,7 +84,7 @@ pub struct Hello {
     pub room: Option<RoomCode>,
     /// Whether to play or to watch.
     pub wish: Wish,
-    /// Where to begin, if a private room is opened for this player.
+    /// Where to begin, if a private room of which the server has no save is opened for this player.
     pub progress: Option<Progress>,
     /// Who the player is to this server.
     pub token: Secret,
@@ -92,6 +92,8 @@ pub struct Hello {
     pub ticket: Option<Secret>,
     /// Asks to be sent the pack with that hash, and not for a seat.
     pub wants_the_pack: bool,
+    /// The server's password, if the player has one.
+    pub password: Option<String>,
 }
 
 /// Gives a seat.
@@ -142,10 +144,23 @@ pub enum ToClient {
         /// These.
         piece: Vec<u8>,
     },
+    /// This is on the server's disk: whatever happens, the room goes on from here or further.
+    Saved(Progress),
 }
 
 /// Why a connection ends. It travels as the reason of QUIC's close.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    thiserror::Error,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum Farewell {
     /// Stays first, so that every version can read it.
@@ -166,7 +181,7 @@ pub enum Farewell {
     ServerFull,
     #[error("this game is private, and that is not its room code; ask the host for the invite")]
     WrongCode,
-    #[error("too many room codes were tried from this address; wait a minute")]
+    #[error("too many room codes or passwords were tried from this address; wait a minute")]
     TooManyGuesses,
     #[error("the server has too many connections from this address")]
     TooManyConnections,
@@ -184,6 +199,25 @@ pub enum Farewell {
     Shutdown,
     #[error("the player has left")]
     Quit,
+    /// The room is saved, so a [`Guest`](crate::Guest) keeps calling.
+    #[error("the server has shut down; this room is saved, and goes on when it is back")]
+    Restarting,
+    #[error("the server is about to stop, and admits nobody new")]
+    Draining,
+    #[error("this server needs a password")]
+    NeedsPassword,
+    #[error("that is not the server's password")]
+    WrongPassword,
+    #[error("this server has only private rooms; give a room code")]
+    NoPublicRooms,
+    #[error("this server has only public rooms; leave out the room code")]
+    NoPrivateRooms,
+    #[error("too many players are downloading the server's pack; try again in a moment")]
+    TooManyDownloads,
+    #[error("the server's operator has removed you from the game")]
+    Kicked,
+    #[error("you are banned from this server")]
+    Banned,
 }
 
 fn who_must_update(server: Versions) -> String {
@@ -211,6 +245,11 @@ impl Inbox {
     /// Adds bytes that have arrived.
     pub fn extend(&mut self, bytes: &[u8]) {
         self.0.extend(bytes);
+    }
+
+    /// How many bytes are waiting.
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     /// Whether no byte is waiting.

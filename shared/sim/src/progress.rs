@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Door;
+use crate::level::{Door, Level};
 use crate::rules::{Difficulty, Mind, Weapon};
-use crate::{Campaign, LevelId, Name, Phase, World, pickup};
+use crate::{Campaign, LevelId, Name, Phase, Point, World, pickup};
 
 /// How far a team has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Progress {
     pub difficulty: Difficulty,
     /// The level that it was last in.
     pub level: Name,
+    /// The checkpoint or start there at which it goes on, in the map's pixels. Only a
+    /// [`World::bookmark`] has one.
+    pub checkpoint: Option<(i32, i32)>,
     /// The levels that it has finished.
     pub finished: BTreeSet<Name>,
     /// The weapons that it has won.
@@ -35,6 +38,12 @@ impl Progress {
     }
 }
 
+/// Where the map has a point of a level, which painting on an infinite map does not change.
+fn on_the_map(at: Point, level: &Level) -> (i32, i32) {
+    let at = at + level.origin;
+    (at.x.to_px(), at.y.to_px())
+}
+
 impl World {
     /// How far this team has come.
     pub fn progress(&self, campaign: &Campaign) -> Progress {
@@ -46,10 +55,42 @@ impl World {
         Progress {
             difficulty: self.difficulty,
             level: name(self.level),
+            checkpoint: None,
             finished: finished.map(name).collect(),
             weapons: won.map(|(_, ammo)| ammo.name.clone()).collect(),
             found: found.map(|(level, pickup)| (name(level), pickup.id)).collect(),
         }
+    }
+
+    /// Its progress, with the very place at which it would go on if it were cut off now.
+    pub fn bookmark(&self, campaign: &Campaign) -> Progress {
+        let here = campaign.level(self.level);
+        let onward = match self.phase {
+            Phase::Results { door, .. } => here.doors.item(door).to,
+            _ => None,
+        };
+        let (level, at) = onward.map_or((here, self.respawn_point(here)), |(to, start)| {
+            (campaign.level(to), campaign.level(to).starts[start])
+        });
+        let checkpoint = Some(on_the_map(at, level));
+        Progress { level: level.name.clone(), checkpoint, ..self.progress(campaign) }
+    }
+
+    /// A game that goes on from a bookmark. If its level is gone it begins in `first`, and if its
+    /// checkpoint is, at the level's start.
+    pub fn recalled(bookmark: &Progress, campaign: &Campaign, first: LevelId, seed: u64) -> World {
+        let same = campaign.find(&bookmark.level);
+        let mut world = World::new(campaign, same.unwrap_or(first), seed);
+        world.inherit(bookmark, campaign);
+        let level = campaign.level(world.level);
+        let is_it = |at| same.is_some() && bookmark.checkpoint == Some(on_the_map(at, level));
+        world.entrance =
+            level.starts.iter().copied().find(|&at| is_it(at)).unwrap_or(world.entrance);
+        if let Some(index) = level.checkpoints.iter().position(|area| is_it(area.feet())) {
+            world.checkpoint = Some(index as u16);
+            world.lit.mark(index as u32);
+        }
+        world
     }
 
     /// Whether the team has finished `level`, in which it was a moment ago, and where it went.

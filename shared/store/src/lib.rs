@@ -3,17 +3,24 @@
 //! Several programs may have it open at once. One that is damaged, or from a later version, is
 //! reported and left as it is.
 
+mod bans;
+mod rooms;
 mod saves;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use bans::{Ban, Outcast};
+pub use rooms::RoomKey;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
 /// Each takes the store from the version of its index to the next. Add to the end; never edit one.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/1-best-times.sql"), include_str!("migrations/2-saves.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1-best-times.sql"),
+    include_str!("migrations/2-saves.sql"),
+    include_str!("migrations/3-bans.sql"),
+];
 
 /// Why the store cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -235,15 +242,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::open(folder.path()).unwrap();
         store.offer(&run(5, "a")).unwrap();
+        let and_then = |next| [&MIGRATIONS[..], &[next]].concat();
         assert!(
-            migrate(
-                &mut store.database,
-                &[MIGRATIONS[0], MIGRATIONS[1], "DELETE FROM best_times; nonsense"]
-            )
-            .is_err()
+            migrate(&mut store.database, &and_then("DELETE FROM best_times; nonsense")).is_err()
         );
-        migrate(&mut store.database, &[MIGRATIONS[0], MIGRATIONS[1], "CREATE TABLE more (x)"])
-            .unwrap();
+        migrate(&mut store.database, &and_then("CREATE TABLE more (x)")).unwrap();
         assert_eq!(store.best_times().unwrap(), [run(5, "a")]);
         assert!(Store::open(folder.path()).err().unwrap().to_string().contains("a later version"));
         assert_eq!(Store::damaged(folder.path()), None);

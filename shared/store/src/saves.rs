@@ -14,6 +14,18 @@ fn read(database: &Connection, pack: &str, slot: &str) -> rusqlite::Result<Optio
     progress.map_err(|error| Error::FromSqlConversionFailure(0, Type::Text, error.into()))
 }
 
+pub(crate) fn write(
+    database: &Connection,
+    pack: &str,
+    slot: &str,
+    progress: &Progress,
+) -> rusqlite::Result<()> {
+    const WRITE: &str = "INSERT OR REPLACE INTO saves VALUES (?1, ?2, ?3, unixepoch())";
+    let text = serde_json::to_string(progress)
+        .map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
+    database.execute(WRITE, [pack, slot, &text]).map(drop)
+}
+
 impl Store {
     /// What a slot holds.
     pub fn progress(&self, pack: &str, slot: &str) -> Result<Option<Progress>, StoreError> {
@@ -27,14 +39,11 @@ impl Store {
         slot: &str,
         change: impl FnOnce(&mut Progress),
     ) -> Result<(), StoreError> {
-        const WRITE: &str = "INSERT OR REPLACE INTO saves VALUES (?1, ?2, ?3, unixepoch())";
         self.ask(|database| {
             let writing = Transaction::new_unchecked(database, TransactionBehavior::Immediate)?;
             let mut progress = read(&writing, pack, slot)?.unwrap_or_default();
             change(&mut progress);
-            let text = serde_json::to_string(&progress)
-                .map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
-            writing.execute(WRITE, [pack, slot, &text])?;
+            write(&writing, pack, slot, &progress)?;
             writing.commit()
         })
     }

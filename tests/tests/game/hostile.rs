@@ -22,6 +22,7 @@ fn hello(party: &Party) -> Vec<u8> {
         token,
         ticket: None,
         wants_the_pack: false,
+        password: None,
     };
     [frame(&Versions::OURS), frame(&hello)].concat()
 }
@@ -97,8 +98,17 @@ async fn a_hello_of_nonsense_costs_the_connection() {
 async fn a_name_with_terminal_codes_in_it_costs_the_connection() {
     let named = |hello: Vec<u8>| {
         let pack: [u8; 32] = hello[10..42].try_into().unwrap();
-        let hello =
-            (pack, None::<String>, 1_u8, "\x1b[2J", None::<u8>, [0_u8; 16], None::<u8>, false);
+        let hello = (
+            pack,
+            None::<String>,
+            1_u8,
+            "\x1b[2J",
+            None::<u8>,
+            [0_u8; 16],
+            None::<u8>,
+            false,
+            None::<u8>,
+        );
         [frame(&Versions::OURS), frame(&hello)].concat()
     };
     assert_eq!(verdict_on_stream(named).await, Farewell::BadMessage);

@@ -189,6 +189,7 @@ async fn the_load_plays_like_people_and_reports_what_its_snapshots_show() {
         rooms: 2,
         per_room: 3,
         time: Duration::from_secs(20),
+        password: None,
         sockets: party.network.sockets(1),
     })
     .await;
