@@ -74,7 +74,7 @@ def arc() -> dict[str, Animation]:
     def live(frame: int) -> Cel:
         core = bolt(frame, "w") + bolt(frame, "w").at(1, 0)
         fork = bolt(frame + 3, "S").moved(lambda x, y: (round((x - 7) * 1.7) + 8, y))
-        return (fork + core.inked("yS"[frame % 2]).inked("OU"[frame % 2])) & SQUARE
+        return (fork + core.inked("y").inked("o")) & SQUARE
 
     def flicker(frame: int) -> Cel:
         thread = bolt(frame, "Sy"[frame % 2]).moved(lambda x, y: (4 + x // 2, y))
@@ -144,9 +144,9 @@ def blinker() -> Sprite:
         return motes + light.inked("u") + cap + cap.mirrored().at(3 * TILE, 0)
 
     def ghost(frame: int) -> Cel:
-        edges = box(0, 0, TILE, 1, "s") + box(0, 7, TILE, 1, "U")
+        edges = box(0, 0, TILE, 1, "w") + box(0, 7, TILE, 1, "S")
         dots = edges.where(lambda x, y: (x + (frame if y else -frame)) % 4 < 2)
-        return dots + box(0, 3, 1, 2, "U") + box(TILE - 1, 3, 1, 2, "U")
+        return dots + box(0, 3, 1, 2, "s") + box(TILE - 1, 3, 1, 2, "s")
 
     animations = {
         name: Animation([piece(slab(i), left) for i in range(8)], 4)
