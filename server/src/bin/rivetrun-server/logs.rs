@@ -9,11 +9,14 @@ use serde::Deserialize;
 use tracing::callsite::Identifier;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Subscriber};
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
 /// How long a fault that lasts, such as a full disk, is not logged again.
 const HUSH: Duration = Duration::from_secs(600);
+/// The most lines that wait for a slow reader. Further ones are lost, so that no room waits too.
+const BACKLOG: usize = 2048;
 
 #[derive(Clone, Copy, Default, ValueEnum, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -49,17 +52,19 @@ impl<S: Subscriber> Layer<S> for Hush {
     }
 }
 
-/// Begins the log.
-pub fn begin(format: Format, level: Level) {
+/// Begins the log. Its last lines go out when the guard is dropped.
+pub fn begin(format: Format, level: Level) -> WorkerGuard {
     let level = match level {
         Level::Error => LevelFilter::ERROR,
         Level::Warn => LevelFilter::WARN,
         Level::Info => LevelFilter::INFO,
         Level::Debug => LevelFilter::DEBUG,
     };
+    let (stderr, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(BACKLOG).finish(std::io::stderr());
     // Reporting that stderr cannot be written, on stderr, would panic.
     let lines = tracing_subscriber::fmt::layer().log_internal_errors(false);
-    let lines = lines.with_writer(std::io::stderr).with_target(false);
+    let lines = lines.with_writer(stderr).with_target(false);
     let lines = match format {
         Format::Text => lines.boxed(),
         Format::Json => lines.json().flatten_event(true).boxed(),
@@ -71,4 +76,5 @@ pub fn begin(format: Format, level: Level) {
         let place = panic.location().map(ToString::to_string);
         tracing::error!(place, cause = panic.payload_as_str(), "a panic");
     }));
+    guard
 }

@@ -36,7 +36,8 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     let mut invite = server.invite();
     options.public_host.iter().for_each(|host| host.direct(&mut invite));
 
-    logs::begin(options.log_format.unwrap_or_default(), options.log_level.unwrap_or_default());
+    let _log =
+        logs::begin(options.log_format.unwrap_or_default(), options.log_level.unwrap_or_default());
     let admin = local::offer(&data_dir, server.orders());
     if let Some((listener, meters)) = watched {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
