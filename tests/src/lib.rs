@@ -7,6 +7,7 @@ mod network;
 mod party;
 mod plan;
 mod programs;
+mod service;
 mod stress;
 
 pub use drill::Drill;
@@ -15,4 +16,5 @@ pub use network::{Conditions, Network};
 pub use party::{Party, Witness};
 pub use plan::Plan;
 pub use programs::{Display, Home, Outcome, Running, eventually};
+pub use service::Service;
 pub use stress::{Mashing, gauntlet, played_by_bots, sync_test, workshop};

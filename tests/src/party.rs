@@ -12,7 +12,7 @@ use rivetrun_pack::Pack;
 use rivetrun_replay::{Recording, Reel};
 use rivetrun_server::{Order, Server, Settings};
 use rivetrun_sim::scene::Scene;
-use rivetrun_sim::{Buttons, Seat, World};
+use rivetrun_sim::{Buttons, Progress, Seat, World};
 use tempfile::TempDir;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::oneshot;
@@ -52,6 +52,10 @@ pub struct Witness {
     pub reels: Vec<Reel>,
     /// The worlds from which further games began.
     pub new_games: Vec<World>,
+    /// All that it was told is saved.
+    pub saves: Vec<Progress>,
+    /// How often it heard that the server is restarting.
+    pub restarts: u32,
     /// Every scene that it was shown, with its input's lead at the time.
     pub scenes: Vec<(Scene, i8)>,
     /// Its session's counts at the end.
@@ -83,6 +87,8 @@ impl Pilot for Witness {
             News::Confirmed(world) => self.snapshots.push(world.clone()),
             News::Reel(reel) if self.new_games.is_empty() => self.reels.push(reel.clone()),
             News::NewGame(world) => self.new_games.push(world.clone()),
+            News::Saved(progress) => self.saves.push(progress.clone()),
+            News::Restarting => self.restarts += 1,
             _ => {}
         }
     }
@@ -153,6 +159,8 @@ impl Party {
             snapshots: Vec::new(),
             reels: Vec::new(),
             new_games: Vec::new(),
+            saves: Vec::new(),
+            restarts: 0,
             scenes: Vec::new(),
             tally: Tally::default(),
             failure: None,

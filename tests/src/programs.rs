@@ -54,7 +54,8 @@ impl Home {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
-    fn command(&self, line: &str) -> Command {
+    /// A command line that is ready to run in it.
+    pub fn command(&self, line: &str) -> Command {
         let mut words = line.split(' ');
         let program = std::env::current_exe()
             .unwrap()
@@ -117,7 +118,8 @@ impl Outcome {
 }
 
 impl Running {
-    fn start(command: &mut Command) -> Running {
+    /// Starts a command, with its results piped.
+    pub fn start(command: &mut Command) -> Running {
         let child = command.stdout(Stdio::piped()).spawn();
         Running(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }

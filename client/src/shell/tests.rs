@@ -262,7 +262,7 @@ async fn a_server_with_a_password_is_asked_again_until_it_is_right() {
     let server = Server::new(settings, socket).unwrap();
     let (invite, (stop, stopped)) = (server.invite(), tokio::sync::oneshot::channel::<()>());
     let serving = tokio::spawn(server.run(async { stopped.await.unwrap_or_default() }));
-    guest.shell.join(invite, true);
+    guest.shell.join(invite, false);
     for (question, answer) in [("The server's password", "Sesame"), ("Wrong", "sesame")] {
         guest.until("it is asked for", |shell| {
             shell.typist.as_ref().is_some_and(|it| it.picture().title.starts_with(question))
@@ -271,9 +271,7 @@ async fn a_server_with_a_password_is_asked_again_until_it_is_right() {
         guest.shell.typist.as_mut().unwrap().write(answer);
         guest.tap(0, &[PadButton::Start]);
     }
-    guest.until("the guest watches", |shell| {
-        shell.outing().is_some_and(|it| it.is_spectating() && it.is_ticking())
-    });
+    guest.until_seen("the guest is in", |scene| scene.heroes.len() == 1);
     assert_eq!(guest.chat(), ["|Welcome"]);
     drop(stop);
     serving.await.unwrap();

@@ -4,28 +4,14 @@ use std::time::Duration;
 
 use quinn::{Connection, SendStream};
 use rivetrun_net::JoinError;
-use rivetrun_net::message::{Farewell, Hello, PROTOCOL_VERSION, Secret, Versions, Wish, frame};
+use rivetrun_net::message::{Farewell, PROTOCOL_VERSION, Versions, frame};
 use rivetrun_net::packet::InputPacket;
 use rivetrun_sim::{Buttons, Tick};
 use rivetrun_tests::{Conditions, Party};
 use tokio::time::timeout;
 
 use crate::joining::{corridor, rightwards, seconds};
-
-fn hello(party: &Party) -> Vec<u8> {
-    let (pack, token) = (party.pack.hash, Secret([9; 16]));
-    let hello = Hello {
-        pack,
-        room: None,
-        wish: Wish::Play(Default::default()),
-        progress: None,
-        token,
-        ticket: None,
-        wants_the_pack: false,
-        password: None,
-    };
-    [frame(&Versions::OURS), frame(&hello)].concat()
-}
+use crate::sieges::hello;
 
 /// Lets `misbehave` loose beside an honest player, and returns what the server says to it.
 async fn verdict(misbehave: impl AsyncFnOnce(Vec<u8>, &Connection, &mut SendStream)) -> Farewell {
@@ -33,7 +19,7 @@ async fn verdict(misbehave: impl AsyncFnOnce(Vec<u8>, &Connection, &mut SendStre
     let honest = Party::play(party.call(1), 8, rightwards).await;
     let (_endpoint, connection, _) = party.call(2).dial().await.unwrap();
     let (mut up, _down) = connection.open_bi().await.unwrap();
-    misbehave(hello(&party), &connection, &mut up).await;
+    misbehave(hello(&party.call(2), false), &connection, &mut up).await;
     let closed = timeout(Duration::from_secs(5), connection.closed()).await.expect("still open");
     let honest = honest.await.unwrap();
     assert!(honest.failure.is_none() && honest.seats.len() == 1);
