@@ -65,6 +65,9 @@ enum Command {
         /// The code of a private room [default: the invite's, else any public room]
         #[arg(long, value_name = "CODE")]
         room: Option<RoomCode>,
+        /// The server's password, if it has one
+        #[arg(long)]
+        password: Option<String>,
         #[command(flatten)]
         player: Player,
         /// Watches, and takes no seat
@@ -139,6 +142,7 @@ fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
         let pack = Arc::new(report.into_pack()?);
         Ok(Plan {
             away: None,
+            password: None,
             wish: Wish::Play(Profile::default()),
             level: pack.level(level.as_deref())?,
             pack,
@@ -166,12 +170,12 @@ fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
             }
             show(plan, Opening::Host { is_saved: start.is_saved(), listen }, player.name)?;
         }
-        Some(Command::Join { server, room, player, spectate, pack }) => {
+        Some(Command::Join { server, room, password, player, spectate, pack }) => {
             let invite: Invite = server.parse()?;
             let invite = Invite { room: room.or(invite.room), ..invite };
             show(
                 plan(&Start { pack, level: None })?,
-                Opening::Join { invite, is_watching: spectate },
+                Opening::Join { invite, is_watching: spectate, password },
                 player.name,
             )?;
         }

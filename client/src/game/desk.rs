@@ -59,7 +59,10 @@ pub enum Word {
     News(String),
     /// What is wrong with the last save of the pack, or that nothing is.
     Fault(Option<String>),
-    Dropped,
+    /// The connection is gone, for a reason to show while another is tried.
+    Dropped(&'static str),
+    /// The server has the room's progress on its disk.
+    Saved,
     Ended(Result<()>),
 }
 

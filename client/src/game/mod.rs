@@ -34,6 +34,7 @@ use crate::input::Controls;
 pub struct Plan {
     /// The game to join; with none, a server runs in this process.
     pub away: Option<Invite>,
+    pub password: Option<String>,
     pub wish: Wish,
     pub pack: Arc<Pack>,
     /// Where a server in this process begins, unless it takes a recording over.
@@ -119,6 +120,7 @@ async fn play(
     let (data_dir, desk) = (&plan.data_dir, player.desk.clone());
     let call = Call {
         wish: plan.wish.clone(),
+        password: plan.password.clone(),
         saved: plan.save.clone().and_then(|(_, progress)| progress),
         identity: Identity::keep(data_dir)?,
         pins: Arc::new(Pins::keep(data_dir)),

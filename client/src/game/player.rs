@@ -134,7 +134,11 @@ impl Pilot for Player {
                 self.desk.tell(Word::Roster(Box::new(roster.clone())));
             }
             News::Chat(from, line) => self.desk.tell(Word::Chat(from, line.clone())),
-            News::Dropped => self.desk.tell(Word::Dropped),
+            News::Dropped => self.desk.tell(Word::Dropped("Connection lost. Your seat is kept")),
+            News::Restarting => {
+                self.desk.tell(Word::Dropped("The server is restarting. The room is saved"))
+            }
+            News::Saved(_) => self.desk.tell(Word::Saved),
             // A spectator earns nothing.
             News::Confirmed(_) if self.couch == Couch::default() => {}
             News::Confirmed(world) => {

@@ -25,6 +25,7 @@ pub struct Outing {
     /// The server in this process, or else the invite of the one that was joined.
     pub host: Option<Host>,
     pub away: Option<Invite>,
+    pub came_to_watch: bool,
     /// What the roster calls this computer, once it has been let in.
     pub number: Option<u32>,
     pub roster: Roster,
@@ -37,7 +38,8 @@ pub struct Outing {
     newest: Option<Glimpse>,
     remarks: VecDeque<(Instant, Remark)>,
     fault: Option<String>,
-    is_dropped: bool,
+    /// Why there is no connection.
+    dropped: Option<&'static str>,
 }
 
 /// What a person is called: their own name, or else their seat's.
@@ -56,6 +58,7 @@ impl Outing {
             game,
             host: None,
             away,
+            came_to_watch: false,
             number: None,
             roster: Roster::default(),
             download: None,
@@ -65,7 +68,7 @@ impl Outing {
             newest: None,
             remarks: VecDeque::new(),
             fault: None,
-            is_dropped: false,
+            dropped: None,
         }
     }
 
@@ -97,7 +100,7 @@ impl Outing {
     }
 
     pub fn is_ticking(&self) -> bool {
-        self.newest.is_some() && !self.is_dropped
+        self.newest.is_some() && self.dropped.is_none()
     }
 
     pub fn scene(&self) -> Option<&Scene> {
@@ -154,7 +157,7 @@ impl Outing {
                     eprintln!("{news}");
                     self.note(news, now);
                 }
-                (self.number, self.is_dropped) = (Some(number), false);
+                (self.number, self.dropped) = (Some(number), None);
             }
             Word::Roster(roster) => self.call_the_roll(*roster, now),
             Word::Chat(from, _) if from.is_some_and(|it| self.muted.contains(&it)) => {}
@@ -167,7 +170,8 @@ impl Outing {
             }
             Word::News(news) => self.note(news, now),
             Word::Fault(fault) => self.fault = fault,
-            Word::Dropped => self.is_dropped = true,
+            Word::Dropped(why) => self.dropped = Some(why),
+            Word::Saved => self.note("Saved on the server".into(), now),
             Word::Ended(outcome) => outcome?,
         }
         Ok(false)
@@ -196,9 +200,7 @@ impl Outing {
             (Some((done, size)), _) => {
                 Some(format!("Downloading the pack: {}%", done * 100 / size.max(1)))
             }
-            _ if self.is_dropped => {
-                Some("Connection lost. Your seat is kept; reconnecting...".into())
-            }
+            _ if let Some(why) = self.dropped => Some(format!("{why}; reconnecting...")),
             _ if *is_starved => Some("Waiting for the server...".into()),
             (_, Some(&seat)) if self.is_spectating() => Some(format!(
                 "Watching {}. Left and right change hero",

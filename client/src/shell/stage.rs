@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use rivetrun_net::Invite;
-use rivetrun_net::message::Wish;
+use rivetrun_net::message::{Farewell, Wish};
+use rivetrun_net::{Invite, JoinError};
 use rivetrun_presenter::Cue;
 use winit::keyboard::KeyCode;
 
@@ -35,6 +35,7 @@ pub enum Opening {
     Join {
         invite: Invite,
         is_watching: bool,
+        password: Option<String>,
     },
     Theatre(Box<Theatre>),
 }
@@ -54,8 +55,8 @@ impl Shell {
                 self.play(slot(is_saved), None).and_then(|()| self.wait_for_a_seat())?;
                 println!("{}", self.open_to_friends(listen)?);
             }
-            Opening::Join { invite, is_watching } => {
-                self.join(invite, is_watching);
+            Opening::Join { invite, is_watching, password } => {
+                self.join_with(invite, is_watching, password);
                 self.wait_for_a_seat()?;
             }
         }
@@ -96,15 +97,22 @@ impl Shell {
     }
 
     pub(super) fn join(&mut self, invite: Invite, is_watching: bool) {
+        self.join_with(invite, is_watching, None);
+    }
+
+    /// The password is kept for this game alone, so that no other server is ever sent it.
+    fn join_with(&mut self, invite: Invite, is_watching: bool, password: Option<String>) {
         let (slot, profile) = (self.settings.slot, self.settings.players[0].clone());
         let plan = Plan {
             save: Some((slot, saves::read(&self.data_dir, &self.plan.pack, slot))),
             wish: if is_watching { Wish::Watch(profile.name) } else { Wish::Play(profile) },
             away: Some(invite),
+            password,
             workbench: None,
             ..self.plan.clone()
         };
         self.start(plan).unwrap_or_else(|error| self.fail(error));
+        self.outing().into_iter().for_each(|outing| outing.came_to_watch = is_watching);
     }
 
     fn start(&mut self, plan: Plan) -> Result<()> {
@@ -135,6 +143,19 @@ impl Shell {
     }
 
     pub(super) fn fail(&mut self, error: anyhow::Error) {
+        let question = match error.downcast_ref() {
+            Some(JoinError::Told(Farewell::NeedsPassword)) => Some("The server's password"),
+            Some(JoinError::Told(Farewell::WrongPassword)) => Some("Wrong password. Try again"),
+            _ => None,
+        };
+        let call = self.outing().and_then(|it| Some((it.away.clone()?, it.came_to_watch)));
+        if let Some((question, (invite, is_watching))) = question.zip(call) {
+            self.leave();
+            return self.ask((question, 128), "", move |shell, password| {
+                shell.join_with(invite, is_watching, Some(password.into()));
+                Ok(())
+            });
+        }
         eprintln!("rivetrun: {error}");
         let had_begun = self.outing().is_none_or(|outing| outing.number.is_some());
         self.leave();

@@ -27,6 +27,7 @@ impl Sitting {
         let pack = Arc::new(Pack::open(None).unwrap());
         let plan = Plan {
             away: None,
+            password: None,
             wish: Wish::Play(Default::default()),
             level: pack.first,
             pack,
@@ -247,6 +248,34 @@ fn a_spectator_has_no_hero_until_they_join_in() {
     guest.tap(0, &[PadButton::Start]);
     guest.pick(&["Join in"]);
     host.until_seen("there are two", |scene| scene.heroes.len() == 2);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn a_server_with_a_password_is_asked_again_until_it_is_right() {
+    use rivetrun_server::{Password, Server, Settings, Udp};
+    let (mut guest, data) = (Sitting::new(), tempfile::tempdir().unwrap());
+    let settings = Settings {
+        password: Some(Password::new("sesame")),
+        motd: Some(rivetrun_net::people::ChatLine::cut("Welcome")),
+        ..Settings::new(guest.shell.pack.clone(), data.path().into())
+    };
+    let socket = Udp::bind(Some(([127, 0, 0, 1], 0).into())).unwrap();
+    let server = Server::new(settings, socket).unwrap();
+    let (invite, (stop, stopped)) = (server.invite(), tokio::sync::oneshot::channel::<()>());
+    let serving = tokio::spawn(server.run(async { stopped.await.unwrap_or_default() }));
+    guest.shell.join(invite, false);
+    for (question, answer) in [("The server's password", "Sesame"), ("Wrong", "sesame")] {
+        guest.until("it is asked for", |shell| {
+            shell.typist.as_ref().is_some_and(|it| it.picture().title.starts_with(question))
+        });
+        guest.look(question);
+        guest.shell.typist.as_mut().unwrap().write(answer);
+        guest.tap(0, &[PadButton::Start]);
+    }
+    guest.until_seen("the guest is in", |scene| scene.heroes.len() == 1);
+    assert_eq!(guest.chat(), ["|Welcome"]);
+    drop(stop);
+    serving.await.unwrap();
 }
 
 #[test]

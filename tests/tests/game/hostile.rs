@@ -4,27 +4,14 @@ use std::time::Duration;
 
 use quinn::{Connection, SendStream};
 use rivetrun_net::JoinError;
-use rivetrun_net::message::{Farewell, Hello, PROTOCOL_VERSION, Secret, Versions, Wish, frame};
+use rivetrun_net::message::{Farewell, PROTOCOL_VERSION, Versions, frame};
 use rivetrun_net::packet::InputPacket;
 use rivetrun_sim::{Buttons, Tick};
 use rivetrun_tests::{Conditions, Party};
 use tokio::time::timeout;
 
 use crate::joining::{corridor, rightwards, seconds};
-
-fn hello(party: &Party) -> Vec<u8> {
-    let (pack, token) = (party.pack.hash, Secret([9; 16]));
-    let hello = Hello {
-        pack,
-        room: None,
-        wish: Wish::Play(Default::default()),
-        progress: None,
-        token,
-        ticket: None,
-        wants_the_pack: false,
-    };
-    [frame(&Versions::OURS), frame(&hello)].concat()
-}
+use crate::sieges::hello;
 
 /// Lets `misbehave` loose beside an honest player, and returns what the server says to it.
 async fn verdict(misbehave: impl AsyncFnOnce(Vec<u8>, &Connection, &mut SendStream)) -> Farewell {
@@ -32,7 +19,7 @@ async fn verdict(misbehave: impl AsyncFnOnce(Vec<u8>, &Connection, &mut SendStre
     let honest = Party::play(party.call(1), 8, rightwards).await;
     let (_endpoint, connection, _) = party.call(2).dial().await.unwrap();
     let (mut up, _down) = connection.open_bi().await.unwrap();
-    misbehave(hello(&party), &connection, &mut up).await;
+    misbehave(hello(&party.call(2), false), &connection, &mut up).await;
     let closed = timeout(Duration::from_secs(5), connection.closed()).await.expect("still open");
     let honest = honest.await.unwrap();
     assert!(honest.failure.is_none() && honest.seats.len() == 1);
@@ -97,8 +84,17 @@ async fn a_hello_of_nonsense_costs_the_connection() {
 async fn a_name_with_terminal_codes_in_it_costs_the_connection() {
     let named = |hello: Vec<u8>| {
         let pack: [u8; 32] = hello[10..42].try_into().unwrap();
-        let hello =
-            (pack, None::<String>, 1_u8, "\x1b[2J", None::<u8>, [0_u8; 16], None::<u8>, false);
+        let hello = (
+            pack,
+            None::<String>,
+            1_u8,
+            "\x1b[2J",
+            None::<u8>,
+            [0_u8; 16],
+            None::<u8>,
+            false,
+            None::<u8>,
+        );
         [frame(&Versions::OURS), frame(&hello)].concat()
     };
     assert_eq!(verdict_on_stream(named).await, Farewell::BadMessage);
