@@ -1,6 +1,6 @@
 //! A network in memory that delays, loses, doubles and reorders datagrams, on tokio's clock.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::{self, IoSliceMut};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::pin::Pin;
@@ -13,6 +13,9 @@ use quinn_udp::{RecvMeta, Transmit};
 use rivetrun_net::Sockets;
 use tokio::runtime::Handle;
 
+/// What IP and UDP add to a datagram.
+const HEADERS: u64 = 28;
+
 /// What happens to each datagram, in either direction.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Conditions {
@@ -22,6 +25,8 @@ pub struct Conditions {
     pub jitter: u64,
     /// The share that is lost.
     pub loss: f64,
+    /// How many are lost in a row, on average. With 0 each is lost by itself.
+    pub burst: u8,
     /// The share that comes twice.
     pub doubled: f64,
     /// The share that is held back until later ones have overtaken it.
@@ -30,8 +35,18 @@ pub struct Conditions {
 
 impl Conditions {
     /// A poor connection from far away.
-    pub const ROUGH: Conditions =
-        Conditions { round_trip: 150, jitter: 20, loss: 0.03, doubled: 0.02, overtaken: 0.02 };
+    pub const ROUGH: Conditions = Conditions {
+        round_trip: 150,
+        jitter: 20,
+        loss: 0.03,
+        burst: 0,
+        doubled: 0.02,
+        overtaken: 0.02,
+    };
+
+    /// The worst that the game is made for.
+    pub const DIRE: Conditions =
+        Conditions { round_trip: 250, loss: 0.1, burst: 3, ..Conditions::ROUGH };
 
     /// Nothing but a delay.
     pub fn clean(round_trip: u64) -> Conditions {
@@ -52,6 +67,12 @@ struct State {
     /// Which port has each address.
     routes: HashMap<SocketAddr, usize>,
     unplugged: Vec<IpAddr>,
+    /// The machines whose line has conditions of its own.
+    lines: HashMap<IpAddr, Conditions>,
+    /// The bytes that have gone from servers, and to them.
+    carried: [u64; 2],
+    /// The ways on which the last datagram was lost.
+    losing: HashSet<(SocketAddr, SocketAddr)>,
 }
 
 #[derive(Debug)]
@@ -75,6 +96,9 @@ impl Network {
             ports: Vec::new(),
             routes: HashMap::new(),
             unplugged: Vec::new(),
+            lines: HashMap::new(),
+            carried: [0; 2],
+            losing: HashSet::new(),
         })))
     }
 
@@ -110,6 +134,16 @@ impl Network {
         self.state().conditions = conditions;
     }
 
+    /// Gives one machine's line other conditions than the rest.
+    pub fn set_for(&self, machine: u8, conditions: Conditions) {
+        self.state().lines.insert(Network::machine(machine), conditions);
+    }
+
+    /// How many bytes have gone down from servers, and up to them, with their headers.
+    pub fn carried(&self) -> [u64; 2] {
+        self.state().carried
+    }
+
     /// Cuts a machine off, or connects it again.
     pub fn plug(&self, machine: u8, plugged: bool) {
         let unplugged = &mut self.state().unplugged;
@@ -132,12 +166,21 @@ impl Network {
 impl Socket {
     fn post(&self, transmit: &Transmit) {
         let mut state = self.0.state();
-        let (from, to, odds) =
-            (state.ports[self.1].address, transmit.destination, state.conditions);
+        let (from, to) = (state.ports[self.1].address, transmit.destination);
+        let odds =
+            *state.lines.get(&from.ip()).or(state.lines.get(&to.ip())).unwrap_or(&state.conditions);
+        let loss = match (f64::from(odds.burst), state.losing.remove(&(from, to))) {
+            (0.0, _) => odds.loss,
+            (burst, true) => 1.0 - 1.0 / burst,
+            (burst, false) => odds.loss / (1.0 - odds.loss) / burst,
+        };
         let is_unplugged = state.unplugged.iter().any(|it| [from.ip(), to.ip()].contains(it));
-        if is_unplugged || state.chance.f64() < odds.loss {
+        if is_unplugged || state.chance.f64() < loss {
+            state.losing.insert((from, to));
             return;
         }
+        state.carried[usize::from(to.port() == rivetrun_net::DEFAULT_PORT)] +=
+            transmit.contents.len() as u64 + HEADERS;
         for _ in 0..=u8::from(state.chance.f64() < odds.doubled) {
             let held_back = if state.chance.f64() < odds.overtaken { 60 } else { 0 };
             let delay = odds.round_trip / 2 + state.chance.u64(0..=odds.jitter * 2) + held_back

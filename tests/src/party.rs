@@ -10,7 +10,7 @@ use rivetrun_net::trust::Identity;
 use rivetrun_net::{Call, DEFAULT_PORT, Guest, Invite, JoinError, News, Pilot, Session, Tally};
 use rivetrun_pack::Pack;
 use rivetrun_replay::{Recording, Reel};
-use rivetrun_server::{Order, Server, Settings};
+use rivetrun_server::{Order, Server, Settings, load};
 use rivetrun_sim::scene::Scene;
 use rivetrun_sim::{Buttons, Progress, Seat, World};
 use tempfile::TempDir;
@@ -131,6 +131,19 @@ impl Party {
     pub fn call_room(&self, machine: u8, code: &str) -> Call {
         let invite = Invite { room: Some(code.parse().unwrap()), ..self.invite.clone() };
         Call { invite, ..self.call(machine) }
+    }
+
+    /// Has bots at one machine play in one private room, and tells what they met.
+    pub fn bots(&self, machine: u8, count: u32, seconds: u64) -> JoinHandle<load::Report> {
+        tokio::spawn(load::run(load::Plan {
+            invite: self.call_room(machine, "bots").invite,
+            pack: self.pack.clone(),
+            rooms: 1,
+            per_room: count,
+            time: Duration::from_secs(seconds),
+            password: None,
+            sockets: self.network.sockets(machine),
+        }))
     }
 
     /// Joins, and then plays in the background for some seconds.

@@ -192,6 +192,7 @@ impl Room {
         }
         let inputs = self.take_inputs();
         step(&mut self.world, &self.pack.campaign, &inputs);
+        self.history.apply(inputs);
         if self.tape.is_some()
             && let Some(reel) = self.spool.wind(&inputs, &self.world)
         {
@@ -208,6 +209,7 @@ impl Room {
 
     fn begin_again(&mut self, post: &mut impl Post) {
         self.world = self.next_game();
+        self.history.break_off();
         self.begin_tape();
         self.tell_all(&ToClient::NewGame(self.world.clone()), post);
         self.call_the_roll(post);

@@ -143,11 +143,19 @@ impl Call {
 
     /// A connection to whichever of the host's addresses answers first, and its certificate.
     pub async fn dial(&self) -> Result<(Endpoint, Connection, Fingerprint), JoinError> {
-        let (invite, server) = (&self.invite, self.invite.server());
+        let Invite { host, port, .. } = &self.invite;
+        let found = tokio::net::lookup_host((host.as_str(), *port)).await;
+        self.dial_any(found.map_err(|error| JoinError::Lookup(host.clone(), error))?).await
+    }
+
+    /// The same, given the addresses.
+    pub async fn dial_any(
+        &self,
+        addresses: impl IntoIterator<Item = SocketAddr>,
+    ) -> Result<(Endpoint, Connection, Fingerprint), JoinError> {
+        let server = self.invite.server();
         let expected =
-            invite.fingerprint.map_or_else(|| self.pins.get(&server), |it| Ok(Some(it)))?;
-        let found = tokio::net::lookup_host((invite.host.as_str(), invite.port)).await;
-        let addresses = found.map_err(|error| JoinError::Lookup(invite.host.clone(), error))?;
+            self.invite.fingerprint.map_or_else(|| self.pins.get(&server), |it| Ok(Some(it)))?;
         let mut tries = JoinSet::new();
         for (index, address) in (0..8).zip(addresses) {
             let call = self.clone();

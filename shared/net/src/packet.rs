@@ -93,6 +93,21 @@ impl InputPacket {
     }
 }
 
+/// How a delta says what has changed since its baseline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Word by word. This works from any baseline, and from none.
+    State,
+    /// By the inputs that the server has applied since, which the client runs through the same
+    /// rules. This takes a tenth of the bytes, however much is moving.
+    Inputs,
+}
+
+/// The size of a [`SnapshotHead`] and of a piece's place.
+const HEAD: usize = 9;
+/// The bit beside a piece's place that marks [`Form::Inputs`].
+const BY_INPUTS: u8 = 1 << 7;
+
 /// What goes before each piece of a snapshot's delta.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SnapshotHead {
@@ -100,10 +115,12 @@ pub struct SnapshotHead {
     pub tick: Tick,
     /// How many ticks older its baseline is; 0 means that it has none.
     pub age: u8,
+    /// How its delta is written.
+    pub form: Form,
     /// How many ticks past `tick` the server has this client's inputs. `i8::MIN` is "or fewer".
     pub lead: i8,
-    /// The low half of the world's checksum.
-    pub checksum: u32,
+    /// The low bits of the world's checksum. A difference lasts, so it does not slip by twice.
+    pub checksum: u16,
 }
 
 /// One datagram of a snapshot.
@@ -123,11 +140,12 @@ impl SnapshotHead {
     /// The datagrams that carry `delta`, which must fit in [`MOST_PIECES`].
     pub fn datagrams(self, delta: &[u8]) -> impl Iterator<Item = Bytes> {
         let last = delta.len().div_ceil(PIECE) as u8 - 1;
+        let form = if self.form == Form::Inputs { BY_INPUTS } else { 0 };
         (0..).zip(delta.chunks(PIECE)).map(move |(index, piece)| {
-            let mut bytes = Vec::with_capacity(11 + piece.len());
+            let mut bytes = Vec::with_capacity(HEAD + piece.len());
             bytes.put_u32_le(self.tick.0);
-            bytes.put_u32_le(self.checksum);
-            bytes.put_slice(&[self.age, self.lead as u8, index | last << 2]);
+            bytes.put_u16_le(self.checksum);
+            bytes.put_slice(&[self.age, self.lead as u8, index | last << 2 | form]);
             bytes.put_slice(piece);
             bytes.into()
         })
@@ -137,12 +155,14 @@ impl SnapshotHead {
 impl Piece {
     /// Reads a whole datagram.
     pub fn decode(mut bytes: Bytes) -> Result<Piece, Malformed> {
-        if bytes.len() <= 11 {
+        if bytes.len() <= HEAD {
             return Err(Malformed::CutOff);
         }
-        let (tick, checksum) = (Tick(bytes.get_u32_le()), bytes.get_u32_le());
-        let head = SnapshotHead { tick, checksum, age: bytes.get_u8(), lead: bytes.get_i8() };
-        let place = usize::from(bytes.get_u8());
+        let (tick, checksum) = (Tick(bytes.get_u32_le()), bytes.get_u16_le());
+        let (age, lead, place) = (bytes.get_u8(), bytes.get_i8(), bytes.get_u8());
+        let form = if place & BY_INPUTS == 0 { Form::State } else { Form::Inputs };
+        let (head, place) =
+            (SnapshotHead { tick, age, form, lead, checksum }, usize::from(place & !BY_INPUTS));
         let (index, count) = (place & 3, (place >> 2) + 1);
         if index >= count || count > MOST_PIECES {
             return Err(Malformed::TooLarge);

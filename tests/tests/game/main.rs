@@ -12,6 +12,7 @@ mod fleet;
 mod hostile;
 mod joining;
 mod limits;
+mod links;
 mod online;
 mod operating;
 mod packs;

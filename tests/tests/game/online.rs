@@ -16,6 +16,12 @@ use rivetrun_tests::{Conditions, Party, Plan, Witness, campaign_from};
 
 /// Asserts that each snapshot that was decoded is the world that the server recorded at its tick.
 fn assert_all_saw(recording: &Recording, witnesses: &[Witness]) {
+    assert!(witnesses.iter().all(|witness| witness.tally.mismatches == 0));
+    assert_all_saw_the_truth(recording, witnesses);
+}
+
+/// The same, though some snapshots may have been thrown away.
+pub fn assert_all_saw_the_truth(recording: &Recording, witnesses: &[Witness]) {
     assert_eq!(
         (recording.verify().unwrap().first_bad_tick, recording.ending),
         (None, Ending::Complete)
@@ -30,7 +36,6 @@ fn assert_all_saw(recording: &Recording, witnesses: &[Witness]) {
         .collect();
     for witness in witnesses {
         assert!(witness.failure.is_none(), "{:?}", witness.failure);
-        assert_eq!(witness.tally.mismatches, 0);
         let recorded: Vec<_> =
             witness.snapshots.iter().filter(|it| it.tick <= world.tick).collect();
         assert!(recorded.len() > 20, "only {} snapshots came", recorded.len());

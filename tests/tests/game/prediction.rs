@@ -108,3 +108,15 @@ async fn a_shot_that_is_dodged_on_the_screen_does_not_hit() {
     assert!(witness.last().enemies[0].shots_fired >= 10);
     assert_eq!(witness.last().heroes[0].health, 100);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_client_whose_rules_give_other_bits_still_gets_the_servers_state() {
+    let party = Party::start(corridor(), Conditions::clean(80));
+    let mut faulty = corridor();
+    let campaign = std::sync::Arc::get_mut(&mut faulty.campaign).unwrap();
+    campaign.rules.movement.walk += rivetrun_sim::Sub::HAIR;
+    let call = rivetrun_net::Call { pack: faulty.into(), ..party.call(1) };
+    let witness = Party::play(call, 6, rightwards).await.await.unwrap();
+    assert!(witness.tally.mismatches == 1 && witness.tally.snapshots > 160, "{:?}", witness.tally);
+    crate::online::assert_all_saw_the_truth(&party.end().await[0], &[witness]);
+}

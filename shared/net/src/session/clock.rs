@@ -104,3 +104,35 @@ impl Clock {
         self.target = (worst + 1.0).clamp(usual + MARGIN.0, usual + MARGIN.1);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many ticks early each snapshot finds the inputs, through an hour in which the client's
+    /// clock runs at `rate`. Each way takes six ticks.
+    fn leads(rate: f64) -> Vec<i64> {
+        let (began, delay) = (Instant::now(), 6);
+        let mut clock = Clock::new(Tick(0), Duration::from_millis(200), began);
+        let (mut sent, mut leads) = (Vec::new(), Vec::new());
+        for beat in 0..3600 * 30 {
+            let now = began + Duration::from_secs_f64(beat as f64 / 30.0 * rate);
+            sent.push(clock.advance(now));
+            clock.note_sent(sent[beat], now);
+            if let Some(then) = beat.checked_sub(delay) {
+                clock.observe(Tick(2 * beat as u32), sent[then]);
+                leads.push(i64::from(sent[then].0) - 2 * beat as i64);
+            }
+        }
+        leads
+    }
+
+    #[test]
+    fn the_margin_holds_for_an_hour_on_a_clock_that_is_one_percent_off() {
+        for rate in [0.99, 1.0, 1.01] {
+            let leads = leads(rate);
+            let stray = leads[300..].iter().find(|lead| !(0..=8).contains(*lead));
+            assert_eq!(stray, None, "at {rate}");
+        }
+    }
+}

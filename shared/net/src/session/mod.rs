@@ -14,7 +14,7 @@ use predictor::Predictor;
 use receiver::{Outcome, Receiver};
 use rivetrun_codec::Malformed;
 use rivetrun_sim::scene::Scene;
-use rivetrun_sim::{Buttons, Campaign, SEATS, Seat, Tick, World};
+use rivetrun_sim::{Buttons, Campaign, SEATS, Seat, Sub, Tick, World};
 use view::View;
 
 use crate::message::Welcome;
@@ -29,6 +29,7 @@ const MOST_DELAY: f64 = 30.0;
 const MOST_PREDICTED: u32 = 60;
 /// Ticks from one input packet to the next.
 const SEND_EVERY: u32 = 2;
+const NOTICEABLE: Sub = Sub::px(2);
 
 /// Counts of what a session has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub struct Tally {
     pub mismatches: u32,
     /// Ticks that those snapshots covered, but which the server ran without this player's input.
     pub late_ticks: u32,
+    /// How often a snapshot has moved an own hero by more than 2 px from where it was shown.
+    pub corrections: u32,
     /// The bytes of all the datagrams that have come.
     pub bytes: u64,
 }
@@ -97,7 +100,7 @@ impl Session {
         if head.tick <= self.confirmed().tick {
             return Ok(());
         }
-        match self.receiver.receive(piece)? {
+        match self.receiver.receive(piece, self.predictor.confirmed(), &self.campaign)? {
             Outcome::Waiting => return Ok(()),
             Outcome::Mismatch => self.tally.mismatches += 1,
             Outcome::Decoded(world) => self.confirm(*world)?,
@@ -137,7 +140,20 @@ impl Session {
         mut buttons: impl FnMut(&World, Seat) -> Buttons,
     ) -> Option<InputPacket> {
         let due = self.clock.advance(now);
-        self.predictor.reconcile(&self.campaign, |before, after| self.view.correct(before, after));
+        let couch = self.couch();
+        self.predictor.reconcile(&self.campaign, |before, after| {
+            self.view.correct(before, after);
+            let is_moved = |seat| {
+                before
+                    .hero(seat)
+                    .zip(after.hero(seat))
+                    .is_some_and(|(was, is)| (was.body.at - is.body.at).length() > NOTICEABLE)
+            };
+            // A new level is not a correction.
+            let is_alike = (before.tick, before.level_since) == (after.tick, after.level_since);
+            self.tally.corrections +=
+                u32::from(is_alike && couch.into_iter().flatten().any(is_moved));
+        });
         let furthest = self.confirmed().tick + MOST_PREDICTED + self.delay;
         while self.predictor.newest_input() < due.min(furthest) {
             let world = self.predictor.predicted();

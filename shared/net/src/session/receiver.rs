@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use bytes::Bytes;
 use rivetrun_codec::{Flat, Malformed, delta};
-use rivetrun_sim::{Tick, World};
+use rivetrun_replay::Presses;
+use rivetrun_sim::{Campaign, Inputs, Tick, World, step};
 
-use crate::packet::{MOST_PIECES, Piece};
+use crate::packet::{Form, MOST_PIECES, Piece};
 
 /// More than a server ever builds on.
 const MOST_BASELINES: usize = 64;
@@ -23,7 +24,8 @@ pub(super) enum Outcome {
 
 #[derive(Default)]
 pub(super) struct Receiver {
-    baselines: BTreeMap<Tick, Flat>,
+    /// Each world, and the inputs of its tick.
+    baselines: BTreeMap<Tick, (Flat, Inputs)>,
     unfinished: BTreeMap<Tick, [Option<Bytes>; MOST_PIECES]>,
 }
 
@@ -34,30 +36,48 @@ impl Receiver {
     }
 
     pub fn keep(&mut self, world: &World) {
-        self.remember(world.tick, Flat::of(world));
+        self.remember(world, Flat::of(world));
     }
 
-    fn remember(&mut self, tick: Tick, flat: Flat) {
-        self.baselines.insert(tick, flat);
+    fn remember(&mut self, world: &World, flat: Flat) {
+        self.baselines.insert(world.tick, (flat, world.last_inputs()));
         if self.baselines.len() > MOST_BASELINES {
             self.baselines.pop_first();
         }
     }
 
-    pub fn receive(&mut self, piece: Piece) -> Result<Outcome, Malformed> {
+    /// `confirmed` is the newest world that is known, and is older than the piece's.
+    pub fn receive(
+        &mut self,
+        piece: Piece,
+        confirmed: &World,
+        campaign: &Campaign,
+    ) -> Result<Outcome, Malformed> {
         let head = piece.head;
         let Some(delta) = self.assemble(piece) else { return Ok(Outcome::Waiting) };
-        let (empty, base) = (Flat::default(), Tick(head.tick.0.saturating_sub(head.age.into())));
-        let base = if head.age == 0 { Some(&empty) } else { self.baselines.get(&base) };
-        let Some(base) = base else { return Ok(Outcome::Waiting) };
-        let flat = delta::apply(base, &delta)?;
-        if flat.checksum() as u32 != head.checksum {
+        let (empty, since) =
+            (Default::default(), Tick(head.tick.0.saturating_sub(head.age.into())));
+        let base = if head.age == 0 { Some(&empty) } else { self.baselines.get(&since) };
+        let Some((base, held)) = base else { return Ok(Outcome::Waiting) };
+        let (flat, stepped) = match head.form {
+            Form::State => (delta::apply(base, &delta)?, None),
+            Form::Inputs => {
+                // The ticks from the baseline to the confirmed world have been run already.
+                let (mut world, done) = (confirmed.clone(), confirmed.tick.since(since) as usize);
+                Presses::decode(&delta)?
+                    .inputs(*held)
+                    .skip(done)
+                    .for_each(|it| step(&mut world, campaign, &it));
+                (Flat::of(&world), Some(world))
+            }
+        };
+        if flat.checksum() as u16 != head.checksum {
             // With nothing acknowledged, the server starts again from nothing.
             self.baselines.clear();
             return Ok(Outcome::Mismatch);
         }
-        let world: World = flat.value()?;
-        self.remember(world.tick, flat);
+        let world = stepped.map_or_else(|| flat.value(), Ok)?;
+        self.remember(&world, flat);
         Ok(Outcome::Decoded(Box::new(world)))
     }
 

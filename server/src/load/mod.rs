@@ -1,17 +1,20 @@
 //! Puts a server under the load of real players: bots, each on a connection of its own.
 
+mod counts;
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use counts::Counts;
 use rivetrun_bot::{Atlas, Bot};
 use rivetrun_net::message::Wish;
 use rivetrun_net::people::{PlayerName, Profile};
 use rivetrun_net::trust::Pins;
-use rivetrun_net::{Call, Guest, Invite, JoinError, News, Pilot, RoomCode, Sockets, Tally};
+use rivetrun_net::{Call, Guest, Invite, JoinError, News, Pilot, RoomCode, Session, Sockets};
 use rivetrun_pack::Pack;
-use rivetrun_sim::hero::{Hero, Stance};
-use rivetrun_sim::{Buttons, Seat, TICKS_PER_SECOND, Tick, World};
+
+use rivetrun_sim::{Buttons, Seat, TICKS_PER_SECOND, World};
 use serde::Serialize;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
@@ -49,6 +52,9 @@ pub struct Report {
     pub disconnects: u32,
     pub mismatches: u32,
     pub late_input_share: f64,
+    pub corrected_share: f64,
+    pub hits: u32,
+    pub unseen_hits: u32,
     pub awake_enemies: f64,
     pub snapshots_per_s: f64,
     pub input_changes_per_s: f64,
@@ -78,27 +84,17 @@ struct Player {
     atlases: Atlases,
     number: u32,
     seat: Seat,
-    /// Its hero in the last snapshot, and whether that showed a win.
-    last: Option<(Hero, Tick, bool)>,
     connected: bool,
     counts: Counts,
-}
-
-#[derive(Default)]
-struct Counts {
-    seconds: f64,
-    tally: Tally,
-    disconnects: u32,
-    enemies: f64,
-    input_changes: u32,
-    shots: u32,
-    jumps: u32,
-    wins: u32,
 }
 
 impl Pilot for Player {
     fn buttons(&mut self, world: &World, seat: Seat) -> Buttons {
         self.bot.buttons(world, seat)
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        self.counts.see(session.predicted(), self.seat);
     }
 
     fn hear(&mut self, news: News) {
@@ -110,24 +106,9 @@ impl Pilot for Player {
             News::Dropped | News::Restarting => {
                 self.counts.disconnects += u32::from(std::mem::take(&mut self.connected))
             }
-            News::Confirmed(world) => self.count(world),
+            News::Confirmed(world) => self.counts.confirm(world, self.seat),
             _ => {}
         }
-    }
-}
-
-impl Player {
-    fn count(&mut self, world: &World) {
-        let (counts, won) = (&mut self.counts, world.phase.is_won());
-        counts.enemies += world.enemies.iter().filter(|enemy| enemy.is_alive()).count() as f64;
-        let Some(hero) = world.hero(self.seat) else { return };
-        let Some((was, then, had_won)) = self.last.replace((*hero, world.tick, won)) else {
-            return;
-        };
-        counts.input_changes += u32::from(hero.input != was.input);
-        counts.shots += u32::from(hero.shots_fired.saturating_sub(was.shots_fired));
-        counts.jumps += u32::from(hero.body.stance == Stance::Jump && hero.body.since > then);
-        counts.wins += u32::from(won && !had_won && self.seat == Seat(0));
     }
 }
 
@@ -172,13 +153,14 @@ async fn play(
     };
     let counts = Counts::default();
     let bot = Bot::new(atlases.of(guest.pack()), number.into());
-    let mut player =
-        Player { bot, atlases, number, seat: Seat(0), last: None, connected: true, counts };
+    let mut player = Player { bot, atlases, number, seat: Seat(0), connected: true, counts };
     let began = Instant::now();
     let error = guest.play(&mut player, sleep(time)).await.err();
     let seconds = began.elapsed().min(time).as_secs_f64().max(1.0 / f64::from(TICKS_PER_SECOND));
-    let disconnects = player.counts.disconnects + u32::from(error.is_some() && player.connected);
-    (Some(Counts { seconds, disconnects, tally: guest.session().tally(), ..player.counts }), error)
+    let mut counts = player.counts;
+    counts.disconnects += u32::from(error.is_some() && player.connected);
+    (counts.seconds, counts.tally) = (seconds, guest.session().tally());
+    (Some(counts), error)
 }
 
 impl Report {
@@ -202,6 +184,9 @@ impl Report {
             late_input_share: f64::from(sum(|it| it.tally.late_ticks))
                 / snapshots
                 / f64::from(TICKS_PER_BEAT),
+            corrected_share: rate(|it| it.tally.corrections) / f64::from(TICKS_PER_SECOND),
+            hits: sum(|it| it.hits),
+            unseen_hits: sum(|it| it.unseen_hits),
             awake_enemies: joined.iter().fold(0.0, |sum, it| sum + it.enemies) / snapshots,
             snapshots_per_s: rate(|it| it.tally.snapshots),
             input_changes_per_s: rate(|it| it.input_changes),
