@@ -52,7 +52,7 @@ fn a_fault_in_the_config_stops_the_start_and_is_named_without_the_password() {
         ("motd = \"a\\nb\"", "it.toml:1: motd: it may be at most 200 printable"),
         ("password = 271828", "it.toml:1: password: it must be text in quotes"),
         ("password = x271828", "it.toml:1: password: "),
-        ("password = ''", "password: it must be 1 to 128 bytes"),
+        ("password = ''", "it.toml:1: password: it must be 1 to 128 bytes"),
         ("private_key = 'key.pem'", "private_key: it needs a `certificate`"),
         ("certificate = 'it.toml'", "it.toml: it holds no PEM certificate"),
     ] {

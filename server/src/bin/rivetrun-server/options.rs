@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::{ArgMatches, Args, FromArgMatches};
 use rivetrun_net::people::ChatLine;
 use rivetrun_net::{BadInvite, Invite, home};
@@ -115,16 +115,37 @@ impl TryFrom<String> for PublicHost {
     }
 }
 
-/// A password as it was given. It is checked later, since parsers quote the values that they refuse.
+/// A password as it was given. A flag's is checked later, since clap quotes values that it refuses.
 #[derive(Clone, Deserialize)]
+#[serde(try_from = "Quoted")]
+struct Passphrase(String);
+
+/// Unlike a `String`, it does not show a value of another type in its error.
+#[derive(Deserialize)]
 #[serde(untagged, expecting = "it must be text in quotes")]
-enum Passphrase {
+enum Quoted {
     Text(String),
+}
+
+impl Passphrase {
+    fn check(&self) -> Result<Password> {
+        let fits = (1..=LONGEST_PASSWORD).contains(&self.0.len());
+        ensure!(fits, "it must be 1 to {LONGEST_PASSWORD} bytes, or be left out");
+        Ok(Password::new(&self.0))
+    }
 }
 
 impl From<String> for Passphrase {
     fn from(text: String) -> Passphrase {
-        Passphrase::Text(text)
+        Passphrase(text)
+    }
+}
+
+impl TryFrom<Quoted> for Passphrase {
+    type Error = anyhow::Error;
+    fn try_from(Quoted::Text(text): Quoted) -> Result<Passphrase> {
+        let given = Passphrase(text);
+        given.check().map(|_| given)
     }
 }
 
@@ -172,13 +193,8 @@ impl Options {
 
     /// Reads the pack, and fills in the defaults.
     pub fn settings(&self) -> Result<Settings> {
-        let password = match &self.password {
-            None => None,
-            Some(Passphrase::Text(text)) if (1..=LONGEST_PASSWORD).contains(&text.len()) => {
-                Some(Password::new(text))
-            }
-            Some(_) => bail!("password: it must be 1 to {LONGEST_PASSWORD} bytes, or be left out"),
-        };
+        let password = self.password.as_ref().map(Passphrase::check).transpose();
+        let password = password.map_err(|error| anyhow!("password: {error}"))?;
         let certificate = match (self.certificate.clone(), self.private_key.clone()) {
             (None, Some(_)) => bail!("private_key: it needs a `certificate` to go with"),
             (chain, key) => {
