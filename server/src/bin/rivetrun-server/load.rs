@@ -40,7 +40,7 @@ pub struct Load {
 pub async fn run(args: Load) -> Result<ExitCode> {
     let plan = load::Plan {
         invite: args.server.parse()?,
-        pack: Arc::new(Pack::open(args.pack.as_deref())?),
+        pack: Arc::new(Pack::open_to_serve(args.pack.as_deref())?),
         rooms: args.rooms,
         per_room: args.per_room,
         time: Duration::from_secs(args.seconds.into()),

@@ -201,7 +201,7 @@ impl Options {
                 chain.map(|chain| Certificate { key: key.unwrap_or_else(|| chain.clone()), chain })
             }
         };
-        let pack = Arc::new(Pack::open(self.pack.as_deref())?);
+        let pack = Arc::new(Pack::open_to_serve(self.pack.as_deref())?);
         if self.share_outside != Some(true) {
             check_sharing(&pack, &[])?;
         }
