@@ -104,7 +104,8 @@ impl Link {
         while let Some(event) = self.connection.poll() {
             match event {
                 Event::Stream(StreamEvent::Opened { .. } | StreamEvent::Readable { .. }) => {
-                    if !self.read_stream() {
+                    let is_sound = self.read_stream();
+                    if !is_sound {
                         self.close(&Farewell::BadMessage, now);
                     }
                 }

@@ -41,7 +41,8 @@ impl Service {
             errors.lines().for_each(|line| *kept.lock().unwrap() += &(line.unwrap() + "\n"));
         });
         let Some(line) = BufReader::new(process.stdout.take().unwrap()).lines().next() else {
-            (process.wait().unwrap(), scribe.join().unwrap());
+            process.wait().unwrap();
+            scribe.join().unwrap();
             panic!("it did not start: {}", log.lock().unwrap());
         };
         Service { invite: line.unwrap().parse().unwrap(), process, log, scribe: Some(scribe) }

@@ -44,12 +44,15 @@ async fn after_a_restart_a_private_rooms_players_return_by_themselves_to_their_c
     seconds(10).await;
     network.set(Conditions::clean(40));
     seconds(1).await;
+    // The second hears no farewell, as if the server were killed.
+    network.plug(2, false);
     first.end().await;
     seconds(20).await;
+    network.plug(2, true);
     let second = start(&home, &network);
-    for friend in friends {
+    for (friend, was_told) in friends.into_iter().zip([true, false]) {
         let friend = friend.await.unwrap();
-        assert!(friend.restarts > 0 && told(&friend).is_none());
+        assert_eq!((friend.restarts > 0, told(&friend)), (was_told, None));
         let before = friend.snapshots.iter().take_while(|it| it.seed == friend.seats[0].1.seed);
         let (before, after) = (before.last().unwrap(), &friend.seats[1].1);
         assert!(before.checkpoint > Some(10), "{:?}", before.checkpoint);

@@ -185,9 +185,9 @@ async fn a_real_server_under_every_abuse_at_once_serves_its_room_in_bounded_memo
         sleep(Duration::from_millis(1)).await;
     }
     let (honest, grown) = (honest.await.unwrap(), server.peak_memory() - calm);
+    let timely = server.metric("tick_lateness_seconds_bucket{le=\"0.016\"}");
     let beats = server.metric("tick_lateness_seconds_count");
-    let timely = server.metric("tick_lateness_seconds_bucket{le=\"0.016\"}") / beats;
-    println!("{:?}; {timely:.4} of {beats} beats within 16 ms; grew by {grown} MiB", honest.tally);
+    println!("{:?}; {timely} of {beats} beats within 16 ms; grew by {grown} MiB", honest.tally);
     assert!(honest.failure.is_none() && honest.seats.len() == 1 && honest.tally.mismatches == 0);
     assert!(grown < 64, "it grew by {grown} MiB");
     assert!(server.metric("refusals_total{reason=\"bad_message\"}") > 0.0);
