@@ -98,6 +98,8 @@ impl Hub {
     }
 
     fn open(&mut self, hello: &Hello, memory: Option<Memory>) -> Result<u64, Farewell> {
+        // Compressed before the first game begins, so that no download does it in the middle of one.
+        self.settings.pack.packed();
         self.rooms_opened += 1;
         let number = self.rooms_opened;
         let open = || Room::new(number, hello, memory, &self.settings, self.archive.clone());

@@ -52,8 +52,6 @@ pub(crate) struct Hub {
 
 impl Hub {
     pub fn new(endpoint: Endpoint, settings: Settings, now: Instant) -> Result<Hub, StartError> {
-        // Compressed now, so that no download has to wait for it in the middle of a game.
-        settings.pack.packed();
         let archive =
             Archive::new(&settings.data_dir, settings.pack.clone(), settings.replay_budget);
         let (mut gate, mut clerk) = (Gate::default(), None);
