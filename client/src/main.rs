@@ -17,7 +17,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use game::Plan;
 use game::reload::{self, Workbench};
 use rivetrun_net::message::Wish;
@@ -34,6 +35,9 @@ use tracing_subscriber::prelude::*;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// A folder or a zip to show the title screen of [default: the built-in campaign]
+    #[arg(long)]
+    pack: Option<PathBuf>,
     /// How much of the disk automatic recordings may take; the oldest are removed
     #[arg(long, global = true, display_order = 100, value_name = "MIB")]
     #[arg(env = "RIVETRUN_REPLAY_BUDGET", default_value_t = 1024)]
@@ -135,7 +139,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
+fn run(Cli { command, pack, replay_budget }: Cli) -> Result<ExitCode> {
     let plan = |Start { pack: path, level }: &Start| -> Result<Plan> {
         let mut report = Pack::examine(path.as_deref());
         let origin = std::mem::take(&mut report.origin);
@@ -158,7 +162,10 @@ fn run(Cli { command, replay_budget }: Cli) -> Result<ExitCode> {
         })
     };
     match command {
-        None => show(plan(&Start::default())?, Opening::Title, None)?,
+        None => show(plan(&Start { pack, level: None })?, Opening::Title, None)?,
+        Some(_) if pack.is_some() => {
+            Cli::command().error(ErrorKind::ArgumentConflict, "put --pack after the command").exit()
+        }
         Some(Command::Play(start)) => {
             show(plan(&start)?, Opening::Play { is_saved: start.is_saved() }, None)?
         }

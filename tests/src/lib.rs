@@ -3,6 +3,7 @@
 mod drill;
 pub mod fairness;
 mod forgery;
+mod machine;
 mod network;
 mod party;
 mod plan;
@@ -12,6 +13,7 @@ mod stress;
 
 pub use drill::Drill;
 pub use forgery::{chunks, forge, under_other_rules};
+pub use machine::Machine;
 pub use network::{Conditions, Network};
 pub use party::{Party, Witness};
 pub use plan::Plan;

@@ -1,6 +1,6 @@
 //! A network in memory that delays, loses, doubles and reorders datagrams, on tokio's clock.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::io::{self, IoSliceMut};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::pin::Pin;
@@ -12,9 +12,12 @@ use quinn::{AsyncUdpSocket, UdpPoller};
 use quinn_udp::{RecvMeta, Transmit};
 use rivetrun_net::Sockets;
 use tokio::runtime::Handle;
+use tokio::time::Instant;
 
 /// What IP and UDP add to a datagram.
 const HEADERS: u64 = 28;
+/// A burst of loss does not outlast a pause of this length.
+const LULL: Duration = Duration::from_millis(100);
 
 /// What happens to each datagram, in either direction.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,8 +74,8 @@ struct State {
     lines: HashMap<IpAddr, Conditions>,
     /// The bytes that have gone from servers, and to them.
     carried: [u64; 2],
-    /// The ways on which the last datagram was lost.
-    losing: HashSet<(SocketAddr, SocketAddr)>,
+    /// The ways on which the last datagram was lost, and when.
+    losing: HashMap<(SocketAddr, SocketAddr), Instant>,
 }
 
 #[derive(Debug)]
@@ -98,7 +101,7 @@ impl Network {
             unplugged: Vec::new(),
             lines: HashMap::new(),
             carried: [0; 2],
-            losing: HashSet::new(),
+            losing: HashMap::new(),
         })))
     }
 
@@ -169,14 +172,15 @@ impl Socket {
         let (from, to) = (state.ports[self.1].address, transmit.destination);
         let odds =
             *state.lines.get(&from.ip()).or(state.lines.get(&to.ip())).unwrap_or(&state.conditions);
-        let loss = match (f64::from(odds.burst), state.losing.remove(&(from, to))) {
+        let is_in_a_burst = state.losing.remove(&(from, to)).is_some_and(|it| it.elapsed() < LULL);
+        let loss = match (f64::from(odds.burst), is_in_a_burst) {
             (0.0, _) => odds.loss,
             (burst, true) => 1.0 - 1.0 / burst,
             (burst, false) => odds.loss / (1.0 - odds.loss) / burst,
         };
         let is_unplugged = state.unplugged.iter().any(|it| [from.ip(), to.ip()].contains(it));
         if is_unplugged || state.chance.f64() < loss {
-            state.losing.insert((from, to));
+            state.losing.insert((from, to), Instant::now());
             return;
         }
         state.carried[usize::from(to.port() == rivetrun_net::DEFAULT_PORT)] +=

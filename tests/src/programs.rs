@@ -7,8 +7,14 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use crate::Machine;
+
 /// A user's folder. The programs keep their data in its `data`.
-pub struct Home(TempDir);
+pub struct Home {
+    folder: TempDir,
+    /// What goes before each command: variables, and the way to a machine.
+    prefix: Vec<String>,
+}
 
 /// What a program printed, and how it ended.
 pub struct Outcome {
@@ -41,12 +47,24 @@ impl Home {
     /// An empty one.
     #[expect(clippy::new_without_default, reason = "it makes a folder")]
     pub fn new() -> Home {
-        Home(tempfile::tempdir().unwrap())
+        Home { folder: tempfile::tempdir().unwrap(), prefix: Vec::new() }
+    }
+
+    /// The same, with a variable set for its programs.
+    pub fn with(mut self, variable: &str, value: &str) -> Home {
+        self.prefix.extend(["env".into(), format!("{variable}={value}")]);
+        self
+    }
+
+    /// The same, with its programs run on `machine`.
+    pub fn on(mut self, machine: &Machine) -> Home {
+        self.prefix.extend(machine.prefix());
+        self
     }
 
     /// A path in it.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     /// Saves a file in it.
@@ -64,8 +82,13 @@ impl Home {
             .unwrap()
             .join(words.next().unwrap());
         assert!(program.exists(), "run `cargo build --workspace` first, as scripts/test does");
-        let mut command = Command::new(program);
-        command.args(words).current_dir(&self.0).env("RIVETRUN_DATA_DIR", self.path("data"));
+        let mut command = Command::new("env");
+        command
+            .args(&self.prefix)
+            .arg(program)
+            .args(words)
+            .current_dir(&self.folder)
+            .env("RIVETRUN_DATA_DIR", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }
@@ -82,7 +105,7 @@ impl Home {
             .arg(format!("--data={}", mebibytes << 20))
             .arg(plain.get_program())
             .args(plain.get_args())
-            .current_dir(&self.0);
+            .current_dir(&self.folder);
         limited.env("RIVETRUN_DATA_DIR", self.path("data")).env("RAYON_NUM_THREADS", "2");
         Home::finish(limited)
     }
@@ -124,6 +147,11 @@ impl Running {
         Running(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
     /// The first line that it prints.
     pub fn line(&mut self) -> String {
         BufReader::new(self.0.stdout.as_mut().unwrap())
@@ -162,7 +190,13 @@ impl Display {
         Display { name: format!(":{}", server.line()), _server: server }
     }
 
-    fn tool(&self, line: &str) -> Vec<u8> {
+    /// What `DISPLAY` is for it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Runs a shell line on it, and returns what that prints.
+    pub fn tool(&self, line: &str) -> Vec<u8> {
         Command::new("sh").args(["-c", line]).env("DISPLAY", &self.name).output().unwrap().stdout
     }
 
@@ -170,10 +204,20 @@ impl Display {
     pub fn open(&self, home: &Home, line: &str) -> Running {
         let errors = std::fs::File::create(home.path("errors")).unwrap();
         let running = Running::start(home.command(line).env("DISPLAY", &self.name).stderr(errors));
-        let search = "search --onlyvisible --name Rivetrun";
-        eventually("a window opens", || !self.tool(&format!("xdotool {search}")).is_empty());
-        self.send(&format!("{search} windowfocus --sync"));
+        self.focus(&running);
         running
+    }
+
+    /// Waits for a program's window, and gives it the focus.
+    pub fn focus(&self, program: &Running) {
+        let search = format!("search --all --onlyvisible --pid {} --name Rivetrun", program.id());
+        eventually("a window opens", || !self.tool(&format!("xdotool {search}")).is_empty());
+        self.send(&format!("{search} windowraise windowfocus --sync"));
+    }
+
+    /// The text that has been copied on it.
+    pub fn clipboard(&self) -> String {
+        String::from_utf8(self.tool("xclip -out -selection clipboard")).unwrap()
     }
 
     /// Runs `xdotool` with these arguments.

@@ -68,7 +68,7 @@ impl Shell {
 
     pub(super) fn quit(&mut self) {
         self.leave();
-        self.outcome = Some(Ok(()));
+        self.outcome.get_or_insert(Ok(()));
     }
 
     fn unplug(&mut self, device: Device) {

@@ -358,3 +358,26 @@ fn the_menu_asks_before_friends_are_sent_files_from_outside_the_pack() {
     sitting.pick(&["No"]);
     assert!(sitting.shell.outing().unwrap().welcome.is_none());
 }
+
+#[test]
+fn at_fifteen_frames_a_second_no_tap_is_lost_and_the_game_keeps_its_pace() {
+    let mut sitting = Sitting::new().playing();
+    sitting.until_seen("the hero can act", |scene| scene.tick.0 > 60);
+    let (began, first) = (Instant::now(), sitting.scene().tick);
+    for frame in 0..30 {
+        if frame % 3 == 0 {
+            sitting.tap(0, &[PadButton::X]);
+        }
+        std::thread::sleep(Duration::from_millis(66));
+        sitting.shell.update(Instant::now());
+    }
+    let ticks = sitting.scene().tick.since(first);
+    assert!(ticks > 60 && f64::from(ticks) < began.elapsed().as_secs_f64() * 66.0, "{ticks}");
+    sitting.wait(300);
+    sitting.shell.leave();
+    let file = std::fs::read_dir(sitting.home.path().join("replays")).unwrap().next().unwrap();
+    let recording = rivetrun_replay::Recording::open(&file.unwrap().path()).unwrap();
+    let fires =
+        recording.inputs_after(0).map(|it| it[0].buttons.contains(rivetrun_sim::Buttons::FIRE));
+    assert_eq!(Vec::from_iter(fires).windows(2).filter(|it| it == &[false, true]).count(), 10);
+}

@@ -18,10 +18,11 @@ use crate::message::{
 use crate::people::{ChatLine, Roster};
 use crate::{Call, JoinError, Session, fetch, quic};
 
-/// How long a server has to give a seat or a refusal.
+/// How long a server has to answer a call, and then again to give a seat or a refusal.
 const PATIENCE: Duration = Duration::from_secs(4);
-/// How long the server may be unheard before a new connection is tried.
-const SILENCE: Duration = Duration::from_secs(5);
+/// How long the server may be unheard before a new connection is tried. The old one recovers from
+/// a shorter outage in one round trip, and a new one takes several.
+const SILENCE: Duration = Duration::from_secs(7);
 /// How often a paused game looks whether it may go on.
 const PAUSE_POLL: Duration = Duration::from_millis(50);
 /// How long after a failed call the next is made, and how long if the server was too busy.
@@ -94,7 +95,7 @@ fn now() -> std::time::Instant {
 }
 
 impl Guest {
-    /// Asks for a seat. Gives it or a reason within four seconds, unless a pack has to be fetched.
+    /// Asks for a seat. With no server there, it gives up after four seconds.
     pub async fn join(call: Call) -> Result<Guest, JoinError> {
         Guest::resume(call, None).await
     }
@@ -103,16 +104,15 @@ impl Guest {
         let mut fetches = 0;
         let (line, welcome) = loop {
             let ask = async {
-                let mut line = Line::open(&call, ticket, None).await?;
-                match line.message().await? {
+                let late = |_| JoinError::NoAnswer(call.invite.server());
+                let mut line =
+                    timeout(PATIENCE, Line::open(&call, ticket, None)).await.map_err(late)??;
+                match timeout(PATIENCE, line.message()).await.map_err(late)?? {
                     ToClient::Welcome(welcome) => Ok((line, welcome)),
                     _ => Err(Farewell::BadMessage.into()),
                 }
             };
-            match timeout(PATIENCE, ask)
-                .await
-                .map_err(|_| JoinError::NoAnswer(call.invite.server()))?
-            {
+            match ask.await {
                 Err(JoinError::Told(Farewell::OtherPack(hash))) if fetches < MOST_FETCHES => {
                     fetches += 1;
                     match fetch::pack(&call, hash).await {

@@ -54,3 +54,44 @@ impl Store {
         self.ask(|database| database.execute(ERASE, [pack, slot]).map(drop))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    const SAVER: &str = "RIVETRUN_TEST_SAVER";
+
+    /// Each save adds a level, and notes how many there are.
+    fn save_for_ever(store: &Store) -> ! {
+        loop {
+            let add = |it: &mut Progress| {
+                it.finished.insert(format!("{:0500}", it.finished.len()).into());
+                it.level = it.finished.len().to_string().into();
+            };
+            store.save("pack", "1", add).unwrap();
+            eprintln!("saved");
+        }
+    }
+
+    #[test]
+    fn a_process_that_is_killed_while_it_saves_leaves_the_old_save_or_the_new() {
+        if let Some(folder) = std::env::var_os(SAVER) {
+            save_for_ever(&Store::open(folder.as_ref()).unwrap());
+        }
+        let (folder, mut told) = (tempfile::tempdir().unwrap(), 0);
+        for round in 1..=12 {
+            let mut itself = Command::new(std::env::current_exe().unwrap());
+            itself.args(["killed_while_it_saves", "--nocapture"]).env(SAVER, folder.path());
+            let mut saver = itself.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+            let mut lines = BufReader::new(saver.stderr.take().unwrap()).lines();
+            told += lines.by_ref().take(round).count();
+            std::thread::sleep(std::time::Duration::from_micros(round as u64 * 170));
+            saver.kill().and_then(|()| saver.wait()).unwrap();
+            let save = Store::open(folder.path()).unwrap().progress("pack", "1").unwrap().unwrap();
+            assert!(save.finished.len() >= told && save.level == save.finished.len().to_string());
+        }
+    }
+}

@@ -125,7 +125,7 @@ async fn a_game_with_joins_leaves_a_reconnect_a_door_and_a_duel_runs_again_from_
     Party::play(party.call(2), 3, hands).await.await.unwrap();
     let late = Party::play(party.call(3), 40, hands).await;
     party.network.plug(1, false);
-    tokio::time::sleep(Duration::from_secs(7)).await;
+    tokio::time::sleep(Duration::from_secs(9)).await;
     party.network.plug(1, true);
     assert_eq!(first.await.unwrap().seats.len(), 2);
     let (late, pack) = (late.await.unwrap(), party.pack.clone());

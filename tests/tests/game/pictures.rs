@@ -96,3 +96,29 @@ fn an_event_that_a_rollback_moves_is_heard_once() {
     }
     assert_eq!(jumps, 1);
 }
+
+#[test]
+fn the_level_scrolls_at_the_same_even_pace_at_any_refresh_rate() {
+    let pack = Arc::new(Plan::of(&Plan::flat(&format!("{0}S{0}%{0}", ".".repeat(20))), &[]).pack());
+    let past = Drill::in_pack(&pack).play("180 right").past;
+    for rate in [50.0, 60.0, 75.0, 144.0] {
+        let (mut presenter, mut shown) = (Presenter::new(pack.clone()).unwrap(), 0);
+        // Where the brick is, in each frame of a second, and how far 90 px a second would take it.
+        let places = (0..rate as u32).map(|frame| {
+            let time = 110.0 + frame as f32 * 60.0 / rate;
+            let scene = |tick: usize| Scene::of(&past[tick], &pack.campaign);
+            (shown..=time as usize)
+                .for_each(|tick| drop(presenter.advance(&scene(tick), &[Seat(0)])));
+            shown = time as usize + 1;
+            presenter.draw(
+                &scene(shown - 1),
+                &Viewer { lag: 1.0 - time.fract(), ..Viewer::of(Seat(0)) },
+            );
+            let row = &presenter.canvas().bytes().as_chunks::<4>().0[191 * WIDTH as usize..]
+                [..WIDTH as usize];
+            row.iter().rposition(|pixel| *pixel != row[0]).unwrap() as f32 + time * 1.5
+        });
+        let (least, most) = places.fold((f32::MAX, 0.0_f32), |(a, b), it| (a.min(it), b.max(it)));
+        assert!(most - least <= 1.5, "at {rate} Hz it strays by {} px", most - least);
+    }
+}

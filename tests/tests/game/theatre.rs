@@ -5,7 +5,7 @@ use rivetrun_sim::{Buttons, Seat};
 use rivetrun_store::Store;
 use rivetrun_tests::{Display, Home, Party, Plan, eventually, under_other_rules};
 
-use crate::windows::{BLUE, RED, find, hall};
+use crate::windows::{BLUE, RED, hall, wait_for};
 
 /// The first hero waits a minute and then walks left. The second walks right at once.
 fn recorded() -> Home {
@@ -14,12 +14,6 @@ fn recorded() -> Home {
     home.write("run.txt", "3600\n200 left\nhero 2\n200 right");
     home.run("rivetrun replay run run.txt --pack pack -o run.rvr").succeeded();
     home
-}
-
-fn wait_for(display: &Display, colour: [u8; 3], place: std::ops::Range<u32>) {
-    eventually(&format!("a hero is at {place:?}"), || {
-        find(display, colour).is_some_and(|x| place.contains(&x))
-    });
 }
 
 #[test]

@@ -23,6 +23,12 @@ pub fn find(display: &Display, colour: [u8; 3]) -> Option<u32> {
     (xs.len() > 60).then(|| xs[xs.len() / 2])
 }
 
+pub fn wait_for(display: &Display, colour: [u8; 3], place: std::ops::Range<u32>) {
+    eventually(&format!("a hero is at {place:?}"), || {
+        find(display, colour).is_some_and(|x| place.contains(&x))
+    });
+}
+
 /// The buttons that each seat ever held, and where each hero was last while both were there.
 fn summary(recording: &Recording) -> ([Buttons; 2], Vec<i32>) {
     assert_eq!(
