@@ -82,7 +82,9 @@ impl Shell {
         self.controls.unplug(device);
     }
 
-    pub(super) fn repeat_what_is_held(&mut self) {
+    /// After a long `gap` since the last look, the release may still be waiting to be read.
+    pub(super) fn repeat_what_is_held(&mut self, gap: Duration) {
+        self.held.iter_mut().for_each(|held| held.2 += gap.saturating_sub(REPEAT.1));
         let Some(Held(device, control, _)) = self.held.take_if(|held| held.2 <= self.now) else {
             return;
         };

@@ -102,8 +102,8 @@ impl Shell {
 
     /// Catches up with the game, or with the time on the screens that have no game.
     pub fn update(&mut self, now: Instant) {
-        self.now = now;
-        self.repeat_what_is_held();
+        let gap = now - std::mem::replace(&mut self.now, now);
+        self.repeat_what_is_held(gap);
         self.chores.update(now, &self.speaker);
         let volumes = [self.settings.music, self.settings.effects];
         self.speaker.volumes(volumes.map(|tenths| (f32::from(tenths.min(10)) / 10.0).powi(2)));

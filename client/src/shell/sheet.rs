@@ -170,10 +170,11 @@ impl Shell {
 
     pub(super) fn menu(&self) -> Option<Menu> {
         let (Sheet { title, note, items, .. }, cursor) = self.sheet()?;
-        let keys = if self.is_on_a_pad() {
-            "(A) picks, (B) goes back"
-        } else {
-            "Enter picks, Esc goes back"
+        let keys = match (self.is_on_a_pad(), items.is_empty()) {
+            (true, false) => "(A) picks, (B) goes back",
+            (true, true) => "(B) goes back",
+            (false, false) => "Enter picks, Esc goes back",
+            (false, true) => "Esc goes back",
         };
         let footer = items
             .get(cursor)

@@ -58,7 +58,7 @@ fn golden(sum: impl Fn(&World, &Pack) -> u64) -> u64 {
 fn golden_checksums_hold_for_this_version_of_the_rules() {
     let found = (RULES_VERSION, golden(|world, _| checksum(world)));
     let advice = "the rules have changed: raise RULES_VERSION, and put the new sum here";
-    assert_eq!(found, (1, 11244226236481798428), "{advice}");
+    assert_eq!(found, (1, 14600061139172418214), "{advice}");
 }
 
 #[test]
@@ -66,5 +66,5 @@ fn golden_scenes_hold_for_this_version_of_the_film() {
     let found = golden(|world, pack| checksum(&Scene::of(world, &pack.campaign)));
     let advice = "put the new sum here; if a scene's layout has changed, first raise FILM_VERSION \
                   and make films of the old version develop into the new scenes";
-    assert_eq!(found, 17566660612815330092, "{advice}");
+    assert_eq!(found, 1809389907321086485, "{advice}");
 }

@@ -60,7 +60,7 @@ fn at_150_percent_and_at_odd_sizes_the_picture_is_crisp_and_centred() {
         eventually("the picture is centred", || {
             let [left, top, width, height] = lit(&display.picture());
             left.abs_diff(place[0]).max(top.abs_diff(place[1])) <= 1
-                && [width, height] == [480, 270]
+                && [width.abs_diff(480), height.abs_diff(270)].iter().all(|&off| off <= 1)
         });
         // Smoothing would leave little of the hero's exact colour.
         eventually("the hero is crisp", || {

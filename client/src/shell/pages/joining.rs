@@ -73,5 +73,6 @@ pub fn connecting(shell: &Shell) -> Sheet {
             format!("Calling {}...", outing.away.as_ref().map(Invite::server).unwrap_or_default())
         }
     };
-    Sheet::new("Joining").note(note).simple("Cancel", Shell::leave).on_back(Shell::leave)
+    // With no row, a second press of the button that joined does not call it off.
+    Sheet::new("Joining").note(note).on_back(Shell::leave)
 }
