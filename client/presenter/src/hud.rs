@@ -162,7 +162,7 @@ fn draw_own(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, clock: u32, left:
 }
 
 fn draw_friend(canvas: &mut Canvas, art: &Art, hero: &HeroStatus, name: &str, [x, y]: Spot) {
-    canvas.shade([x - 1, y - 1], [74, 18], INK, 150);
+    canvas.shade([x - 1, y - 1], [74, 18], INK, 220);
     draw_face(canvas, art, hero, [x, y]);
     let name = art.font.clip(name, 53);
     let colour = if hero.silent { STEEL[2] } else { art.colour(hero.seat) };

@@ -13,7 +13,7 @@ use crate::RoomCode;
 use crate::people::{ChatLine, Couch, MOST_SPECTATORS, PlayerName, Profile, Roster};
 
 /// Changes whenever a message or a packet does.
-pub const PROTOCOL_VERSION: u32 = 2;
+pub const PROTOCOL_VERSION: u32 = 3;
 /// The longest message that a client may send.
 pub const MOST_UP: usize = 16 << 10;
 /// The longest message that a server may send.

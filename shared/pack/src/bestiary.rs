@@ -138,7 +138,7 @@ fn gait(table: &Entry, is_boss: bool) -> Result<Gait> {
     let mut gaits = vec![
         ("still", Gait::Still),
         ("switch", Gait::Switch { every: table.need("turn")?.seconds()? }),
-        ("patrol", Gait::Patrol),
+        ("patrol", Gait::Walk),
         ("walk", Gait::Walk),
         ("bounce", Gait::Bounce { along }),
         ("wander", Gait::Wander { along, turning: table.need("turning")?.odds()? }),

@@ -22,7 +22,7 @@ pub(super) fn advance(
             }
             stay(enemy, spawn, area, now)
         }
-        Gait::Patrol | Gait::Walk => walk(enemy, spawn, area, speed, now),
+        Gait::Walk => walk(enemy, spawn, area, speed, now),
         Gait::Bounce { .. } | Gait::Wander { .. } | Gait::Chase if speed == Sub::ZERO => {
             enemy.until = enemy.until.min(now.tick);
             Point::ZERO

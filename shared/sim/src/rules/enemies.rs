@@ -44,9 +44,7 @@ pub enum Gait {
         /// Ticks between turns.
         every: u32,
     },
-    /// Walks between its borders, turning at walls too.
-    Patrol,
-    /// Walks, and turns at walls and ledges.
+    /// Walks, and turns at walls, ledges and its borders.
     Walk,
     /// Flies, and reverses at walls and borders.
     Bounce {
