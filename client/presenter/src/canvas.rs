@@ -58,7 +58,11 @@ impl<'a> Stamp<'a> {
         let (x, y) =
             (if across { width - 1 - x } else { x }, if down { height - 1 - y } else { y });
         let (x, y) = if diagonal { (y, x) } else { (x, y) };
-        let [r, g, b, a] = self.image[((self.from[0] + x) as u32, (self.from[1] + y) as u32)].0;
+        self.dyed(self.image[((self.from[0] + x) as u32, (self.from[1] + y) as u32)].0)
+    }
+
+    #[inline(always)]
+    fn dyed(&self, [r, g, b, a]: Pixel) -> Pixel {
         let [r, g, b] = match self.dye {
             _ if a == 0 => return [0; 4],
             Dye::Clear(key) if key == [r, g, b] => return [0; 4],
@@ -110,6 +114,37 @@ fn blend(under: &mut Pixel, over: Pixel) {
     };
 }
 
+/// Whether `test` holds for every opacity. It does not stop early, so that it is vectorised.
+#[inline]
+fn every_alpha(pixels: &[Pixel], test: impl Fn(u32) -> bool) -> bool {
+    pixels.iter().fold(true, |all, &it| all & test(u32::from_le_bytes(it) >> 24))
+}
+
+/// [`blend`] for a whole row. Its first two cases have no branch, and nearly every row is one.
+#[inline]
+fn blend_row(under: &mut [Pixel], over: &[Pixel]) {
+    if every_alpha(over, |alpha| alpha == 0 || alpha == 255) {
+        for (under, &over) in under.iter_mut().zip(over) {
+            let (old, new) = (u32::from_le_bytes(*under), u32::from_le_bytes(over));
+            let mask = (new as i32 >> 31) as u32;
+            *under = (new & mask | old & !mask).to_le_bytes();
+        }
+    } else if every_alpha(under, |alpha| alpha == 255) {
+        for (under, &over) in under.iter_mut().zip(over) {
+            let (old, new) = (u32::from_le_bytes(*under), u32::from_le_bytes(over));
+            // Two channels at a time, each divided by 255 and rounded.
+            let mix = |shift: u32| {
+                let (lanes, alpha) = (|it: u32| it >> shift & 0x00ff_00ff, new >> 24);
+                let sum = lanes(new) * alpha + lanes(old) * (255 - alpha) + 0x0080_0080;
+                ((sum + (sum >> 8 & 0x00ff_00ff)) >> 8 & 0x00ff_00ff) << shift
+            };
+            *under = (mix(0) | mix(8) | 0xff00_0000).to_le_bytes();
+        }
+    } else {
+        under.iter_mut().zip(over).for_each(|(under, &over)| blend(under, over));
+    }
+}
+
 impl Canvas {
     pub(crate) fn clear([width, height]: Spot) -> Canvas {
         Canvas(RgbaImage::new(width as u32, height as u32))
@@ -148,28 +183,35 @@ impl Canvas {
     }
 
     pub(crate) fn shade(&mut self, at: Spot, size: Spot, [r, g, b]: Colour, alpha: u8) {
-        self.rows(at, size)
-            .for_each(|(_, row)| row.iter_mut().for_each(|it| blend(it, [r, g, b, alpha])));
+        let wash = [[r, g, b, alpha]; 64];
+        for part in self.rows(at, size).flat_map(|(_, row)| row.chunks_mut(wash.len())) {
+            blend_row(part, &wash[..part.len()]);
+        }
     }
 
-    pub(crate) fn fill(&mut self, at: Spot, size: Spot, colour: Colour) {
-        self.shade(at, size, colour, 255);
+    pub(crate) fn fill(&mut self, at: Spot, size: Spot, [r, g, b]: Colour) {
+        self.rows(at, size).for_each(|(_, row)| row.fill([r, g, b, 255]));
     }
 
     /// Draws with the stamp's top left corner at `at`.
     pub(crate) fn stamp(&mut self, stamp: &Stamp, at: Spot) {
-        let Stamp { image, from, flips, tint, dye, scale, .. } = *stamp;
-        let is_plain = flips == [false; 3] && scale == 1 && dye == Dye::None && tint == [255; 4];
+        let Stamp { image, from, size, flips: [across, down, diagonal], tint, dye, scale } = *stamp;
         let (pixels, pitch) = (image.as_chunks::<4>().0, image.width() as i32);
         for ([first, y], row) in self.rows(at, stamp.flipped_size().map(|side| side * scale)) {
-            // Nearly every pixel of a frame takes this path.
-            if is_plain {
-                let source = &pixels[((from[1] + y) * pitch + from[0] + first) as usize..];
-                row.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over));
-            } else {
+            if diagonal || scale != 1 {
                 (first..)
                     .zip(row)
                     .for_each(|(x, under)| blend(under, stamp.pixel([x / scale, y / scale])));
+                continue;
+            }
+            let x = if across { size[0] - first - row.len() as i32 } else { first };
+            let y = if down { size[1] - 1 - y } else { y };
+            let source = &pixels[((from[1] + y) * pitch + from[0] + x) as usize..][..row.len()];
+            let paint = |(under, &over): (&mut Pixel, &Pixel)| blend(under, stamp.dyed(over));
+            match across {
+                false if dye == Dye::None && tint == [255; 4] => blend_row(row, source),
+                false => row.iter_mut().zip(source).for_each(paint),
+                true => row.iter_mut().zip(source.iter().rev()).for_each(paint),
             }
         }
     }
@@ -209,6 +251,24 @@ impl Canvas {
                     blend(under, stamp.pixel(at));
                 }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_is_blended_as_its_pixels_are() {
+        for (alpha, below) in (0..=255).flat_map(|alpha| [(alpha, 255), (alpha, 90)]) {
+            let over: Vec<Pixel> = (0..=255).map(|it| [it, 255 - it, it / 3, alpha]).collect();
+            let mut row: Vec<Pixel> =
+                (0..=255_u8).map(|it| [it.wrapping_mul(7), it, 255, below]).collect();
+            let mut each = row.clone();
+            each.iter_mut().zip(&over).for_each(|(under, &over)| blend(under, over));
+            blend_row(&mut row, &over);
+            assert_eq!(row, each, "at {alpha} over {below}");
         }
     }
 }

@@ -139,11 +139,8 @@ impl View<'_> {
     }
 
     fn draw_grid(&self, canvas: &mut Canvas, layer: &Layer, cells: &[Cell], origin: Spot) {
-        let Scenery { cell, size, tiles, backwards, .. } = self.scenery;
+        let &Scenery { cell, size, backwards, tile_reach: largest, .. } = self.scenery;
         // A tile that is larger than its cell, or is moved, reaches into others.
-        let extent =
-            |size: Spot, offset: Spot| size[0].max(size[1]) + offset[0].abs().max(offset[1].abs());
-        let largest = tiles.values().map(|tile| extent(tile.size, tile.offset)).max().unwrap_or(0);
         let [columns, rows] = [0, 1].map(|axis| {
             let (reach, index) = ((largest - cell[axis]).max(0), |at: i32| {
                 (at - origin[axis]).div_euclid(cell[axis])

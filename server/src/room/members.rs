@@ -206,6 +206,10 @@ impl Room {
                 tracing::info!(room, player = member.number, "dropped; the seat is kept");
                 member.contact = Contact::Lost { since: now };
                 self.roll_is_stale = true;
+                if self.connections() == 0 {
+                    // The room may now wait for ten minutes, and nobody will build on these.
+                    self.history = Default::default();
+                }
             }
             None => {}
         }

@@ -38,6 +38,8 @@ pub struct Scenery {
     pub behind_actors: usize,
     /// The picture of each tile in use, by its id in the map.
     pub tiles: foldhash::HashMap<u32, TileArt>,
+    /// The furthest that any of them reaches from a corner of its cell.
+    pub tile_reach: i32,
     /// The terrain that is given as rectangles.
     pub blocks: Vec<Block>,
     /// Lines of text that float in the level.

@@ -149,7 +149,9 @@ impl Scribe {
             (Entry::Begin(start), _) => {
                 let level = &self.footage.pack().campaign.level(start.level).name;
                 let (file, name) = budget::create(&budget::folder(&self.data_dir), level)?;
-                let encoder = self.footage.begin(start, &mut bytes);
+                // The pack goes straight to the file. A copy for each game would fragment the heap.
+                let encoder = self.footage.begin(start, &mut &file)?;
+                self.spare = self.spare.saturating_sub(self.footage.pack().packed().len() as u64);
                 Volume { file, name, encoder, since: start.tick, names: Roll::default() }
             }
             (_, Some(volume)) => volume,

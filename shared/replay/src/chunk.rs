@@ -3,6 +3,8 @@
 //! After [`MAGIC`] and the format's version come chunks. Each is a length, a kind, the CRC-32 of
 //! those two, a body, and the CRC-32 of the body. Numbers are four bytes, low byte first.
 
+use std::io::{self, Write};
+
 pub(crate) const MAGIC: &[u8; 8] = b"RIVETRUN";
 pub(crate) const FORMAT: u32 = 1;
 /// The bytes before a chunk's body.
@@ -27,11 +29,15 @@ pub(crate) enum Flaw {
 }
 
 pub(crate) fn append(file: &mut Vec<u8>, kind: u8, body: &[u8]) {
+    write(file, kind, body).expect("writing to memory cannot fail");
+}
+
+pub(crate) fn write(file: &mut impl Write, kind: u8, body: &[u8]) -> io::Result<()> {
     let label = [&(body.len() as u32).to_le_bytes()[..], &[kind]].concat();
-    for part in [&label, body] {
-        file.extend(part);
-        file.extend(crc32fast::hash(part).to_le_bytes());
-    }
+    [&label, body].into_iter().try_for_each(|part| {
+        file.write_all(part)?;
+        file.write_all(&crc32fast::hash(part).to_le_bytes())
+    })
 }
 
 /// Takes one chunk off the front of `rest`: its kind and its body.

@@ -1,6 +1,6 @@
 //! Turns a game's inputs into the bytes of its recording. It runs the game again to film it.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use rivetrun_codec::whole;
@@ -45,19 +45,19 @@ impl Footage {
     /// A whole recording of `reels`, played from `start`.
     pub fn record(&mut self, start: &World, reels: &[Reel]) -> io::Result<Vec<u8>> {
         let mut file = Vec::new();
-        let mut encoder = self.begin(start, &mut file);
+        let mut encoder = self.begin(start, &mut file)?;
         reels.iter().try_for_each(|reel| encoder.add(reel, self, &mut file))?;
         encoder.end(self, &mut file).map(|()| file)
     }
 
-    pub(crate) fn begin(&self, start: &World, file: &mut Vec<u8>) -> Encoder {
+    pub(crate) fn begin(&self, start: &World, file: &mut impl Write) -> io::Result<Encoder> {
         let head = Head::of(start, &self.pack);
-        file.extend([&chunk::MAGIC[..], &chunk::FORMAT.to_le_bytes()].concat());
-        chunk::append(file, kind::HEAD, &whole::encode(&head));
-        chunk::append(file, kind::PACK, self.pack.packed());
-        chunk::append(file, kind::WORLD, &whole::encode(start));
+        file.write_all(&[&chunk::MAGIC[..], &chunk::FORMAT.to_le_bytes()].concat())?;
+        chunk::write(file, kind::HEAD, &whole::encode(&head))?;
+        chunk::write(file, kind::PACK, self.pack.packed())?;
+        chunk::write(file, kind::WORLD, &whole::encode(start))?;
         let (camera, stopwatch) = (Camera::default(), Stopwatch::new(start));
-        Encoder { world: start.clone(), held: head.held, camera, stopwatch, runs: Vec::new() }
+        Ok(Encoder { world: start.clone(), held: head.held, camera, stopwatch, runs: Vec::new() })
     }
 
     pub(crate) fn pack(&self) -> &Pack {

@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use super::terrain::first_ground;
 use super::{Draft, properties, px, tileset, words};
 use crate::Result;
-use crate::scenery::{Cell, Content, Layer};
+use crate::scenery::{Cell, Content, Layer, TileArt};
 use crate::tree::{Entry, FARTHEST};
 
 const MOST_LAYERS: u64 = 64;
@@ -195,7 +195,10 @@ impl Draft<'_> {
     /// Makes sure that the scenery has the picture of a tile that `user` places.
     pub(super) fn use_tile(&mut self, cell: Cell, user: &Entry) -> Result<()> {
         if let Slot::Vacant(new) = self.scenery.tiles.entry(cell.tile()) {
-            new.insert(self.tilesets.art(cell.tile(), user, self.shelf)?);
+            let &mut TileArt { size, offset, .. } =
+                new.insert(self.tilesets.art(cell.tile(), user, self.shelf)?);
+            let reach = size[0].max(size[1]) + offset[0].abs().max(offset[1].abs());
+            self.scenery.tile_reach = self.scenery.tile_reach.max(reach);
         }
         Ok(())
     }
