@@ -5,6 +5,7 @@ mod files;
 mod friends;
 mod game;
 mod input;
+mod link;
 mod replay;
 mod saves;
 mod settings;
@@ -81,6 +82,14 @@ enum Command {
         #[arg(long)]
         pack: Option<PathBuf>,
     },
+    /// Opens an invite or a recording as a click on it does, and shows any fault in the window
+    ///
+    /// The word `open` may be left out.
+    Open {
+        /// An invite in quotes, or a recording's path or file:// URL
+        #[arg(value_name = "INVITE|FILE")]
+        link: PathBuf,
+    },
     /// Watches, exports and checks recordings, and runs input scripts
     #[command(subcommand)]
     Replay(replay::Command),
@@ -91,6 +100,7 @@ enum Command {
         /// A folder that is new or empty
         folder: PathBuf,
     },
+    Manuals(rivetrun_manual::Manuals),
 }
 
 #[derive(Args, Default)]
@@ -120,7 +130,7 @@ struct Player {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(link::with_its_command(std::env::args_os().collect()));
     let log = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_target(false)
@@ -186,6 +196,8 @@ fn run(Cli { command, pack, replay_budget }: Cli) -> Result<ExitCode> {
                 player.name,
             )?;
         }
+        Some(Command::Open { link }) => show(plan(&Start::default())?, Opening::Link(link), None)?,
+        Some(Command::Manuals(manuals)) => manuals.write(Cli::command())?,
         Some(Command::Check(check)) => return check.run(),
         Some(Command::New { folder }) => begin_a_pack(&folder)?,
         Some(Command::Replay(command)) => {

@@ -71,6 +71,10 @@ fn open(events: &ActiveEventLoop) -> Result<(Arc<Window>, Pixels<'static>)> {
         .with_title("Rivetrun")
         .with_inner_size(LogicalSize::new(WIDTH * 2, HEIGHT * 2))
         .with_min_inner_size(PhysicalSize::new(WIDTH, HEIGHT));
+    // By this name X11 and Wayland desktops find the window's entry, and so its icon.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "rivetrun", "rivetrun");
     let window = Arc::new(events.create_window(attributes)?);
     let size = window.inner_size();
     let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());

@@ -135,6 +135,10 @@ pub struct Stack {
 }
 
 impl Stack {
+    pub fn cover_with(&mut self, others: Stack) {
+        self.pages.extend(others.pages);
+    }
+
     pub fn push(&mut self, page: impl Fn(&Shell) -> Sheet + 'static) {
         self.pages.push((Rc::new(page), 0));
     }

@@ -1,6 +1,7 @@
 //! What is behind the menus, and the ways from one to another: the title, a game and a replay.
 
 use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -12,6 +13,7 @@ use winit::keyboard::KeyCode;
 
 use super::{Outing, Shell, pages};
 use crate::game::{Game, Plan, Word};
+use crate::link::Link;
 use crate::replay::theatre::Theatre;
 use crate::saves;
 
@@ -38,6 +40,8 @@ pub enum Opening {
         password: Option<String>,
     },
     Theatre(Box<Theatre>),
+    /// Something that was clicked, by somebody who may have no terminal to read a fault in.
+    Link(PathBuf),
 }
 
 impl Shell {
@@ -47,6 +51,14 @@ impl Shell {
         let slot = |is_saved: bool| is_saved.then_some(self.settings.slot);
         match opening {
             Opening::Title => {}
+            Opening::Link(link) => {
+                if let Err(error) = self.follow(&link) {
+                    eprintln!("rivetrun: {error}");
+                    self.explain("Could not open it", error.to_string());
+                }
+                self.pages.cover_with(messages);
+                return Ok(());
+            }
             Opening::Theatre(theatre) => self.watch(*theatre)?,
             Opening::Play { is_saved } => {
                 self.play(slot(is_saved), None).and_then(|()| self.wait_for_a_seat())?
@@ -61,6 +73,14 @@ impl Shell {
             }
         }
         self.pages = messages;
+        Ok(())
+    }
+
+    fn follow(&mut self, link: &Path) -> Result<()> {
+        match Link::read(link)? {
+            Link::Invite(invite) => self.join(invite, false),
+            Link::Recording(path) => self.watch(Theatre::of(&path)?)?,
+        }
         Ok(())
     }
 

@@ -304,6 +304,18 @@ fn a_clip_is_saved_and_the_recording_is_watched_kept_and_deleted() {
 }
 
 #[test]
+fn a_clicked_invite_joins_and_a_link_that_fails_says_why_in_the_window() {
+    let (mut host, mut guest) = (Sitting::new().playing(), Sitting::new());
+    for (link, wanted) in [("rivetrun://a/#12", "cut short"), ("gone.rvr", "one.rvr: ")] {
+        guest.shell.open(Opening::Link(link.into())).unwrap();
+        assert!(guest.shell.menu().unwrap().note.contains(wanted));
+        guest.pick(&["OK"]);
+    }
+    guest.shell.open(Opening::Link(host.hosting().to_string().into())).unwrap();
+    guest.until_seen("the guest is in", |scene| scene.heroes.len() == 2);
+}
+
+#[test]
 fn damaged_saves_are_set_aside_with_a_message_and_the_game_still_starts() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("saves.sqlite"), "not a database".repeat(99)).unwrap();

@@ -20,10 +20,11 @@ fn ingredients(name: &str) -> BTreeSet<String> {
 #[test]
 fn no_crate_depends_on_what_it_must_never_know() {
     let files: &[&str] = &["rivetrun-pack", "rivetrun-replay", "rivetrun-store"];
-    let rules: [(&str, &[&[&str]]); 10] = [
+    let rules: [(&str, &[&[&str]]); 11] = [
         ("rivetrun-store", &[WINDOW, SOUND, NETWORK, PICTURES]),
         ("rivetrun-sim", &[WINDOW, SOUND, NETWORK, PICTURES, files, &["rivetrun-codec"]]),
         ("rivetrun-codec", &[WINDOW, SOUND, NETWORK, PICTURES, &["rivetrun-sim"]]),
+        ("rivetrun-manual", &[WINDOW, SOUND, NETWORK, PICTURES, &["rivetrun-sim"]]),
         ("rivetrun-pack", &[WINDOW, SOUND, NETWORK, PICTURES]),
         ("rivetrun-replay", &[WINDOW, SOUND, NETWORK, PICTURES]),
         ("rivetrun-bot", &[WINDOW, SOUND, NETWORK, PICTURES, files]),

@@ -39,6 +39,15 @@ fn a_replay_is_scrubbed_by_keys_and_mouse_and_taken_over_into_a_new_recording() 
 }
 
 #[test]
+fn a_recording_opens_by_its_url_alone_as_a_desktop_gives_it() {
+    let (home, display) = (recorded(), Display::new());
+    std::fs::rename(home.path("run.rvr"), home.path("my run.rvr")).unwrap();
+    let url = format!("file://{}", home.path("my%20run.rvr").display());
+    let _window = display.open(&home, &format!("rivetrun {url}"));
+    wait_for(&display, RED, 450..480);
+}
+
+#[test]
 fn a_recording_under_other_rules_plays_and_says_why_it_cannot_be_taken_over() {
     let (home, display) = (recorded(), Display::new());
     home.write("old.rvr", under_other_rules(&std::fs::read(home.path("run.rvr")).unwrap()));

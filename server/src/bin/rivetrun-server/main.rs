@@ -37,6 +37,7 @@ enum Command {
     Admin(console::Admin),
     /// Plays bots on a server over real connections, and reports what they saw
     Load(load::Load),
+    Manuals(rivetrun_manual::Manuals),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +46,9 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         Some(Command::Admin(admin)) => console::run(admin),
         Some(Command::Load(load)) => load::run(load),
+        Some(Command::Manuals(manuals)) => {
+            manuals.write(Cli::command()).map(|()| ExitCode::SUCCESS).map_err(Into::into)
+        }
         None => Options::gather(cli.config, &matches).and_then(serve::run),
     };
     outcome.unwrap_or_else(|error| {
