@@ -52,7 +52,8 @@ impl Udp {
         if address.is_ipv6() {
             socket.set_only_v6(false)?;
         }
-        socket.set_recv_buffer_size(RECEIVE_BUFFER)?;
+        // Linux trims a size that is over its limit; macOS refuses it, and keeps its own.
+        socket.set_recv_buffer_size(RECEIVE_BUFFER).ok();
         socket.bind(&address.into())?;
         let socket = UdpSocket::from(socket);
         let state = UdpSocketState::new((&socket).into())?;
@@ -90,7 +91,11 @@ impl Socket for Udp {
         let mut metas = [RecvMeta::default(); BATCH_SIZE];
         let mut slots: Vec<IoSliceMut> = self.slots.chunks_mut(SLOT).map(IoSliceMut::new).collect();
         for _ in 0..MOST_BATCHES {
-            let count = self.state.recv((&self.socket).into(), &mut slots, &mut metas).unwrap_or(0);
+            let count = match self.state.recv((&self.socket).into(), &mut slots, &mut metas) {
+                // Windows tells so of each datagram that found nobody, with others waiting behind.
+                Err(error) if error.kind() == io::ErrorKind::ConnectionReset => continue,
+                read => read.unwrap_or(0),
+            };
             for (meta, slot) in metas.iter().zip(&slots).take(count) {
                 slot[..meta.len]
                     .chunks(meta.stride.max(1))

@@ -12,7 +12,8 @@ use crate::Machine;
 /// A user's folder. The programs keep their data in its `data`.
 pub struct Home {
     folder: TempDir,
-    /// What goes before each command: variables, and the way to a machine.
+    variables: Vec<(String, String)>,
+    /// What goes before each command: the way to a machine.
     prefix: Vec<String>,
 }
 
@@ -47,12 +48,12 @@ impl Home {
     /// An empty one.
     #[expect(clippy::new_without_default, reason = "it makes a folder")]
     pub fn new() -> Home {
-        Home { folder: tempfile::tempdir().unwrap(), prefix: Vec::new() }
+        Home { folder: tempfile::tempdir().unwrap(), variables: Vec::new(), prefix: Vec::new() }
     }
 
     /// The same, with a variable set for its programs.
     pub fn with(mut self, variable: &str, value: &str) -> Home {
-        self.prefix.extend(["env".into(), format!("{variable}={value}")]);
+        self.variables.push((variable.into(), value.into()));
         self
     }
 
@@ -80,16 +81,18 @@ impl Home {
             .ancestors()
             .nth(2)
             .unwrap()
-            .join(words.next().unwrap());
+            .join(words.next().unwrap())
+            .with_extension(std::env::consts::EXE_EXTENSION);
         assert!(program.exists(), "run `cargo build --workspace` first, as scripts/test does");
-        let mut command = Command::new("env");
+        let mut front = self.prefix.iter().map(PathBuf::from).chain([program]);
+        let mut command = Command::new(front.next().unwrap());
         command
-            .args(&self.prefix)
-            .arg(program)
+            .args(front)
             .args(words)
             .current_dir(&self.folder)
             .env("RIVETRUN_DATA_DIR", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command.envs(self.variables.clone());
         command
     }
 
@@ -98,8 +101,11 @@ impl Home {
         Home::finish(self.command(line))
     }
 
-    /// The same, with so many MiB for its data. Past that it is aborted.
+    /// The same, with so many MiB for its data. Past that it is aborted, on Linux alone.
     pub fn run_within(&self, mebibytes: u32, line: &str) -> Outcome {
+        if !cfg!(target_os = "linux") {
+            return self.run(line);
+        }
         let (plain, mut limited) = (self.command(line), Command::new("prlimit"));
         limited
             .arg(format!("--data={}", mebibytes << 20))
@@ -110,7 +116,8 @@ impl Home {
         Home::finish(limited)
     }
 
-    fn finish(mut command: Command) -> Outcome {
+    /// Runs a command that was made ready to its end.
+    pub fn finish(mut command: Command) -> Outcome {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Outcome {

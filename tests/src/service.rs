@@ -30,9 +30,12 @@ impl Service {
     pub fn start_with(home: &Home, options: &str, variables: &[(&str, &str)]) -> Service {
         let plain = home.command(format!("rivetrun-server {options}").trim_end());
         // With the signal ignored, a limit on files' sizes fails writes as a full disk does.
-        let mut command = Command::new("sh");
-        command.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh"]);
-        command.arg(plain.get_program()).args(plain.get_args()).current_dir(home.path(""));
+        let mut command =
+            Command::new(if cfg!(unix) { "sh".as_ref() } else { plain.get_program() });
+        if cfg!(unix) {
+            command.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh"]).arg(plain.get_program());
+        }
+        command.args(plain.get_args()).current_dir(home.path(""));
         command.env("RIVETRUN_DATA_DIR", home.path("data")).env("RIVETRUN_LISTEN", "127.0.0.1:0");
         command.envs(variables.iter().copied()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut process, log) = (command.spawn().unwrap(), Arc::<Mutex<String>>::default());

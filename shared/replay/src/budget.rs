@@ -1,7 +1,7 @@
 //! The `replays` folder: what automatic recordings are called, and which go when there are too many.
 
 use std::collections::BTreeSet;
-use std::fs::File;
+use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -20,14 +20,20 @@ pub fn folder(data_dir: &Path) -> PathBuf {
 
 /// Opens a recording. No program removes it until the file that is returned is dropped.
 pub fn hold(path: &Path) -> io::Result<File> {
-    File::open(path).inspect(share)
+    open_held(path, File::options().read(true))
 }
 
-fn share(file: &File) {
-    // Elsewhere a lock would keep the recorder from writing. A file system without locks plays on.
-    if cfg!(unix) {
-        file.try_lock_shared().ok();
-    }
+#[cfg(unix)]
+fn open_held(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    // A file system without locks plays on.
+    options.open(path).inspect(|file| _ = file.try_lock_shared())
+}
+
+/// A lock would keep the recorder from writing, so the file is opened without leave to delete it.
+#[cfg(windows)]
+fn open_held(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    const SHARE_READ_AND_WRITE: u32 = 3;
+    std::os::windows::fs::OpenOptionsExt::share_mode(options, SHARE_READ_AND_WRITE).open(path)
 }
 
 /// A user's words, made safe to be part of a file's name.
@@ -46,11 +52,14 @@ pub(crate) fn create(folder: &Path, level: &str) -> io::Result<(File, String)> {
     let level = plain_name(level);
     let mut name = format!("{time}-{level}.rvr");
     for twin in 2.. {
-        match File::create_new(folder.join(&name)) {
+        match open_held(
+            &folder.join(&name),
+            File::options().read(true).write(true).create_new(true),
+        ) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                 name = format!("{time}-{level}-{twin}.rvr")
             }
-            file => return Ok((file.inspect(share)?, name)),
+            file => return Ok((file?, name)),
         }
     }
     Err(io::ErrorKind::AlreadyExists.into())
@@ -73,9 +82,20 @@ pub fn describe(name: &str) -> (String, &str) {
 }
 
 /// Removes a recording, unless some program has it open. Returns whether it did.
+#[cfg(unix)]
 pub fn remove(path: &Path) -> io::Result<bool> {
     let file = File::open(path)?;
     file.try_lock().map_or(Ok(false), |()| std::fs::remove_file(path).map(|()| true))
+}
+
+/// Removes a recording, unless some program has it open. Returns whether it did.
+#[cfg(windows)]
+pub fn remove(path: &Path) -> io::Result<bool> {
+    const SHARING_VIOLATION: i32 = 32;
+    match std::fs::remove_file(path) {
+        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => Ok(false),
+        removed => removed.map(|()| true),
+    }
 }
 
 /// Removes the oldest automatic recordings that are neither open nor `treasured`, until they are

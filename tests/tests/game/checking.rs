@@ -33,13 +33,9 @@ fn a_new_pack_has_no_problems_and_its_proof_is_a_recording_of_a_win() {
 #[test]
 fn the_packs_that_ship_have_no_problems_and_every_level_is_beatable() {
     let home = Home::new();
-    std::os::unix::fs::symlink(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pack/workshop"),
-        home.path("workshop"),
-    )
-    .unwrap();
-    for line in ["rivetrun check", "rivetrun check workshop --prove"] {
-        let outcome = home.run(line);
+    let mut proving = home.command("rivetrun check --prove");
+    proving.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pack/workshop"));
+    for outcome in [home.run("rivetrun check"), Home::finish(proving)] {
         assert!(outcome.out.ends_with("errors 0, warnings 0\n"), "{}", outcome.out);
     }
 }

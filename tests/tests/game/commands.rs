@@ -63,6 +63,27 @@ fn verify_reports_on_every_file_and_fails_if_any_is_bad() {
 }
 
 #[test]
+fn each_program_writes_its_man_pages_and_completions() {
+    let home = Home::new();
+    for (program, page, flag) in
+        [("rivetrun", "replay-export", "scale"), ("rivetrun-server", "load", "rooms")]
+    {
+        home.run(&format!("{program} manuals share")).succeeded();
+        for file in [
+            format!("man/man1/{program}-{page}.1"),
+            format!("bash-completion/completions/{program}.bash"),
+            format!("fish/vendor_completions.d/{program}.fish"),
+            format!("zsh/site-functions/_{program}"),
+        ] {
+            let text = std::fs::read_to_string(home.path("share").join(&file)).unwrap();
+            assert!(text.contains(flag), "{file}");
+        }
+    }
+    home.write("taken", "");
+    assert!(home.run("rivetrun manuals taken").failed().contains("taken"));
+}
+
+#[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     let home = Home::new();
     home.write("run.txt", "level foundry-11\n1");
@@ -75,6 +96,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
             .contains("is not a recording")
     );
     assert!(home.run("rivetrun-server --pack missing").failed().contains("missing"));
+    #[cfg(target_os = "linux")]
     assert!(home.run("rivetrun play").failed().contains("display"));
     assert_eq!(home.run("rivetrun replay").status, 2);
     assert_eq!(
@@ -84,6 +106,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_server_keeps_its_key_serves_bots_over_udp_and_closes_its_recordings_when_stopped() {
     let home = Home::new();
     let mut server = home.spawn("rivetrun-server --listen 127.0.0.1:0");

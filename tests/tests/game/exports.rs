@@ -38,6 +38,7 @@ fn ffmpeg(home: &Home, line: &str) -> String {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs ffmpeg")]
 fn an_animation_and_a_video_last_as_long_as_their_ticks_and_the_video_has_sound() {
     let home = recorded();
     let streams = |file: &str| {

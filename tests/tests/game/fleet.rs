@@ -86,6 +86,7 @@ async fn a_server_reports_its_invite_health_and_rooms_and_shuts_down_when_it_has
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+#[cfg_attr(windows, ignore = "it sends a signal")]
 async fn a_server_that_the_fleet_has_left_over_drains_and_tells_nobody_to_wait_for_it() {
     let (home, pack) = (Home::new(), Arc::new(Pack::open(None).unwrap()));
     let (sidecar, mut server) = Sidecar::with_server(&home, "--max-rooms 7");

@@ -1,4 +1,6 @@
 //! The game, tested through what its crates and programs offer. One binary keeps linking short.
+//!
+//! Tests that need Xvfb or network namespaces are built on Linux alone.
 
 mod archives;
 mod boundaries;
@@ -7,9 +9,11 @@ mod checking;
 mod commands;
 mod company;
 mod determinism;
+#[cfg(target_os = "linux")]
 mod devices;
 mod exports;
 mod fleet;
+#[cfg(target_os = "linux")]
 mod friends;
 mod hostile;
 mod joining;
@@ -27,6 +31,8 @@ mod scripts;
 mod serving;
 mod sharing;
 mod sieges;
+#[cfg(target_os = "linux")]
 mod theatre;
 mod tiled;
+#[cfg(target_os = "linux")]
 mod windows;

@@ -123,6 +123,7 @@ fn a_bookmark_outlasts_edits_and_falls_back_to_the_start_when_its_checkpoint_is_
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+#[cfg_attr(windows, ignore = "it sends a signal")]
 async fn on_sigterm_players_are_told_saves_and_recordings_are_closed_and_the_status_is_0() {
     let home = Home::new();
     let pack = trail_in(&home);
@@ -180,6 +181,7 @@ async fn a_kill_loses_nothing_that_players_were_told_is_saved_and_two_seconds_of
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs prlimit")]
 async fn with_the_disk_full_rooms_play_on_each_fault_is_logged_once_and_the_store_stays_whole() {
     let home = Home::new();
     let pack = trail_in(&home);

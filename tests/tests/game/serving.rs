@@ -1,7 +1,6 @@
 //! `rivetrun-server` as its operator meets it: its config, console, log and metrics.
 
 use std::io::Write;
-use std::os::unix::fs::MetadataExt;
 use std::sync::Arc;
 
 use rivetrun_net::message::ToServer;
@@ -86,6 +85,7 @@ async fn a_server_shows_its_operators_certificate_and_refuses_a_key_that_does_no
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs a pipe of known size")]
 async fn a_log_that_nobody_reads_holds_up_no_room() {
     let (home, pack) = (Home::new(), Arc::new(Pack::open(None).unwrap()));
     let (_unread, mut log) = std::io::pipe().unwrap();
@@ -99,12 +99,17 @@ async fn a_log_that_nobody_reads_holds_up_no_room() {
 
 #[test]
 fn the_admin_socket_is_its_owners_and_passes_to_the_next_server_in_a_folder_however_deep() {
-    let (home, deep) = (Home::new(), format!("--data-dir {}", "deep/".repeat(30)));
+    // Only Linux has a short way to a socket in a deep folder.
+    let folder = "deep/".repeat(if cfg!(target_os = "linux") { 30 } else { 1 });
+    let (home, deep) = (Home::new(), format!("--data-dir {folder}"));
     assert!(home.run("rivetrun-server admin status").failed().contains("no server answers in"));
     let first = Service::start(&home, &format!("{deep} --max-rooms 1"));
     let mut second = Service::start(&home, &format!("{deep} --max-rooms 2"));
-    let mode = |path| home.path(&("deep/".repeat(30) + path)).metadata().unwrap().mode() & 0o777;
-    assert_eq!(["admin", "admin/socket"].map(mode), [0o700, 0o600]);
+    #[cfg(unix)]
+    for (path, mode) in [("admin", 0o700), ("admin/socket", 0o600)] {
+        let facts = home.path(&folder).join(path).metadata().unwrap();
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&facts) & 0o777, mode);
+    }
     assert_eq!(admin(&home, &format!("{deep} status"))["max_rooms"], 1);
     drop(first);
     let status = format!("rivetrun-server admin {deep} status");
@@ -114,6 +119,7 @@ fn the_admin_socket_is_its_owners_and_passes_to_the_next_server_in_a_folder_howe
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+#[cfg_attr(windows, ignore = "it sends a signal")]
 async fn players_words_stay_text_and_no_secret_is_shown() {
     const NAME: &str = "../'\"; \\n\u{202e}\u{2028}x";
     for (format, signal) in [("text", "TERM"), ("json", "INT")] {

@@ -5,10 +5,9 @@ use std::sync::{Arc, Mutex};
 use rivetrun_net::{Call, Guest};
 use rivetrun_pack::Pack;
 use rivetrun_sim::{Buttons, Presence};
-use rivetrun_tests::{Conditions, Display, Home, Network, Party, Plan, eventually};
+use rivetrun_tests::{Conditions, Home, Network, Party, Plan};
 
 use crate::joining::{corridor, rightwards, seconds};
-use crate::windows::{BLUE, RED, find, hall};
 
 /// A call by somebody who has only the built-in pack, and the progress that they are told of.
 fn stranger(party: &Party, home: &Home) -> (Call, Arc<Mutex<Vec<(u64, u64)>>>) {
@@ -87,8 +86,13 @@ async fn a_new_version_of_the_pack_reaches_every_guest_and_heroes_stay_where_the
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_friend_who_has_installed_nothing_joins_and_sees_the_hosts_saves_and_a_broken_one_stops_nothing()
  {
+    use rivetrun_tests::{Display, eventually};
+
+    use crate::windows::{BLUE, RED, find, hall};
+
     let (home, friend, displays) = (Home::new(), Home::new(), [Display::new(), Display::new()]);
     hall(&home);
     let mut host = displays[0].open(&home, "rivetrun host --listen 127.0.0.1:0 --pack pack");

@@ -158,6 +158,7 @@ async fn first_packets(server: &Service, pack: &Arc<Pack>) -> Vec<Vec<u8>> {
 
 /// `RIVETRUN_TEST_SIEGE` sets for how many seconds.
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs /proc")]
 async fn a_real_server_under_every_abuse_at_once_serves_its_room_in_bounded_memory() {
     let time = std::env::var("RIVETRUN_TEST_SIEGE").map_or(4, |count| count.parse().unwrap());
     let (home, pack) = (Home::new(), Arc::new(Pack::open(None).unwrap()));

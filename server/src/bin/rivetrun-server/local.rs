@@ -27,6 +27,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const GRACE: Duration = Duration::from_millis(200);
 const LONGEST_COMMAND: u64 = 4 << 10;
 /// The longest path that every Unix takes for a socket.
+#[cfg(target_os = "linux")]
 const LONGEST_PATH: usize = 100;
 
 /// Where a data folder's socket is.
@@ -61,9 +62,14 @@ fn folder(data_dir: &Path) -> PathBuf {
     data_dir.join("admin")
 }
 
+#[cfg(unix)]
 fn owner_only(path: &Path, mode: u32) -> io::Result<()> {
-    #[cfg(unix)]
-    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))?;
+    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
+
+/// A named pipe is not in the folder, and is its creator's from the start.
+#[cfg(windows)]
+fn owner_only(_: &Path, _: u32) -> io::Result<()> {
     Ok(())
 }
 
