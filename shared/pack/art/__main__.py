@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import actors, deeps, depot, docks, foundry, grid_zone, office, starter, workshop
+from . import actors, deeps, depot, docks, foundry, grid_zone, icon, office, starter, workshop
 
 PACKS = Path(__file__).parent.parent
 
@@ -19,6 +19,7 @@ PARTS: dict[str, tuple[Callable[[Path], None], str]] = {
     "office": (office.build, "builtin"),
     "workshop": (workshop.build, "workshop"),
     "starter": (starter.build, "starter"),
+    "icon": (icon.build, "../../deploy/desktop"),
 }
 
 
