@@ -29,6 +29,10 @@ impl Manuals {
         SHELLS.iter().try_for_each(|&(shell, place)| {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut program, &name, &mut script);
+            // The bash generator spells a hyphen in the program's name in two ways, and so its
+            // script would complete nothing after a command.
+            let script = String::from_utf8_lossy(&script)
+                .replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"));
             self.fill(place, |folder| std::fs::write(folder.join(shell.file_name(&name)), script))
         })
     }

@@ -84,6 +84,19 @@ fn each_program_writes_its_man_pages_and_completions() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs bash")]
+fn bash_completes_a_command_within_a_command() {
+    let home = Home::new();
+    home.run("rivetrun-server manuals .").succeeded();
+    let typing = "source bash-completion/completions/rivetrun-server.bash
+        COMP_WORDS=(rivetrun-server admin dr) COMP_CWORD=2
+        _rivetrun__server rivetrun-server dr admin; echo ${COMPREPLY[@]}";
+    let mut bash = std::process::Command::new("bash");
+    bash.args(["-c", typing]).current_dir(home.path(""));
+    assert_eq!(Home::finish(bash).succeeded(), "drain\n");
+}
+
+#[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     let home = Home::new();
     home.write("run.txt", "level foundry-11\n1");
