@@ -30,11 +30,6 @@ impl Files {
         self.0.keys().map(String::as_str).filter(|path| path.starts_with("../"))
     }
 
-    /// Whether every copy of the program has them all.
-    pub fn are_built_in(&self) -> bool {
-        self.0.values().all(|bytes| matches!(bytes, Cow::Borrowed(_)))
-    }
-
     fn parts(&self) -> impl Iterator<Item = &[u8]> {
         self.0.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes])
     }
