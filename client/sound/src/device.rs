@@ -20,7 +20,7 @@ use crate::mixer::Mixer;
 const CHECK_INTERVAL: Duration = Duration::from_secs(3);
 /// ALSA prints several lines for each failure to open. So on Linux the wait doubles each time, and
 /// a change of sound cards cuts it short.
-const MAX_DOUBLINGS: u32 = if cfg!(target_os = "linux") { 7 } else { 0 };
+const MAX_DOUBLINGS: u32 = 7;
 /// An effect that has waited this long for a device no longer matches the picture.
 const STALE: Duration = Duration::from_millis(250);
 
@@ -120,7 +120,8 @@ pub(crate) fn keep_open(feed: Feed, dropped: &Receiver<()>) {
                 if failures == 0 {
                     tracing::warn!(%error, "no audio device; playing in silence until there is one");
                 }
-                for _ in 0..1 << MAX_DOUBLINGS.min(failures) {
+                let doublings = if cfg!(target_os = "linux") { failures } else { 0 };
+                for _ in 0..1 << MAX_DOUBLINGS.min(doublings) {
                     if !wait() {
                         return;
                     }
