@@ -106,7 +106,8 @@ enum Purpose {
 /// A pack, read and checked.
 #[derive(Debug)]
 pub struct Pack {
-    /// What best times know it by: the `id` that it declares, or else the start of its hash.
+    /// What saves and best times know it by: the `id` that it declares, or else a sum of its place
+    /// on the disk, or else the start of its hash.
     pub id: String,
     /// Its rules and levels.
     pub campaign: Arc<Campaign>,
@@ -120,6 +121,7 @@ pub struct Pack {
     pub files: Files,
     /// The sum of those files, by which two machines know that they have the same pack.
     pub hash: [u8; 32],
+    declares_its_id: bool,
     packed: OnceLock<Vec<u8>>,
 }
 
@@ -148,6 +150,13 @@ impl Pack {
     /// The pack made of `files`, such as a recording or a server gives.
     pub fn from_files(files: Files) -> Result<Pack> {
         Pack::report(Ok(Listing::memory(files)), Purpose::Showing).into_pack()
+    }
+
+    /// Says that it is an edit of `earlier`. If neither declares an id, it goes by the same one.
+    pub fn succeed(&mut self, earlier: &Pack) {
+        if !self.declares_its_id && !earlier.declares_its_id {
+            self.id.clone_from(&earlier.id);
+        }
     }
 
     /// Its files, compressed, for [`Files::from_bytes`] to read.
@@ -191,11 +200,17 @@ impl Pack {
             name.word((0..).map(LevelId).zip(&levels).map(|(id, level)| (level.name.as_str(), id)))
         };
         // A pack that only changes the built-in levels begins where they do.
-        let (mut first, mut id) =
-            (find(Shelf::lent_toml("pack.toml")?.need("first")?).unwrap_or(LevelId(0)), None);
+        let built_in = Shelf::lent_toml("pack.toml")?;
+        let (mut first, mut id) = (find(built_in.need("first")?).unwrap_or(LevelId(0)), None);
         if let Some(manifest) = &manifest {
             shelf.note(manifest.allow_only(&["id", "first"]));
             id = manifest.given("id").and_then(|it| shelf.note(it.text().map(str::to_lowercase)));
+            if id.as_deref() == Some(built_in.need("id")?.text()?) && !shelf.is_all_lent() {
+                let cause =
+                    "this `id` is the built-in campaign's, so it is not used; choose another";
+                shelf.warn(manifest.need("id")?.problem(cause));
+                id = None;
+            }
             first =
                 manifest.given("first").and_then(|name| shelf.note(find(name))).unwrap_or(first);
             map::lint_routes(&levels, first, |level| scenery[&level.name].file.clone(), shelf);
@@ -206,9 +221,10 @@ impl Pack {
         let (first, files) =
             (chosen.map_or(first, |index| LevelId(index as u16)), shelf.take_used());
         let (campaign, hash) = (Arc::new(Campaign { rules, levels }), files.hash());
-        let id = id.unwrap_or_else(|| blake3::Hash::from(hash).to_hex()[..16].to_owned());
+        let place = shelf.place().map(|it| blake3::hash(it.as_os_str().as_encoded_bytes()));
         Ok(Some(Pack {
-            id,
+            declares_its_id: id.is_some(),
+            id: id.unwrap_or_else(|| place.unwrap_or(hash.into()).to_hex()[..16].to_owned()),
             campaign,
             first,
             scenery,

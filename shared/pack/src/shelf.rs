@@ -88,6 +88,20 @@ impl Shelf {
         self.own.chosen.as_deref()
     }
 
+    /// Where the pack is, if it is on the disk.
+    pub fn place(&self) -> Option<&std::path::Path> {
+        self.own.place.as_deref()
+    }
+
+    /// Whether every file that has been used is a built-in one, unchanged.
+    pub fn is_all_lent(&self) -> bool {
+        let is_lent = |path: &str, bytes: &[u8]| {
+            let is_its_text = |it| decode_text(path, it).is_ok_and(|it| it.as_bytes() == bytes);
+            lent(path).is_some_and(|it| it == bytes || is_its_text(it))
+        };
+        self.used.0.iter().all(|(path, bytes)| is_lent(path, bytes))
+    }
+
     /// Notes an error, so that reading can go on and find the next.
     pub fn note<T>(&mut self, outcome: Result<T>) -> Option<T> {
         outcome.map_err(|problem| self.find(Severity::Error, problem)).ok()

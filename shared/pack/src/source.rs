@@ -29,6 +29,8 @@ pub(crate) struct Listing {
     pub is_whole_folder: bool,
     /// The map that was named, if one was.
     pub chosen: Option<String>,
+    /// The folder, zip or map on the disk that is the pack.
+    pub place: Option<PathBuf>,
 }
 
 /// The form of a path that is the same however Windows, macOS or Linux spells it.
@@ -69,14 +71,17 @@ impl Listing {
     pub fn of(path: &Path) -> Result<Listing> {
         let problem = |cause: &dyn ToString| Problem::in_file(path.display(), cause.to_string());
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        match (path.metadata().map_err(|error| problem(&error))?.is_dir(), extension.to_str()) {
+        let is_a_folder = path.metadata().map_err(|error| problem(&error))?.is_dir();
+        let listing = match (is_a_folder, extension.to_str()) {
             (true, _) => Listing::folder(path),
             (_, Some("zip")) => Listing::zip(path),
             (_, Some("tmx" | "tmj" | "json")) => {
                 Listing::map(&std::path::absolute(path).map_err(|it| problem(&it))?)
             }
             _ => Err(problem(&"a pack is a folder, a .zip, or a .tmx, .tmj or .json map")),
-        }
+        }?;
+        let place = listing.root.as_deref().filter(|_| listing.is_whole_folder).unwrap_or(path);
+        Ok(Listing { place: place.canonicalize().ok(), ..listing })
     }
 
     pub fn memory(files: Files) -> Listing {
