@@ -215,3 +215,26 @@ fn another_orientation_is_refused_by_name() {
         "the map is \"isometric\"; only orthogonal maps are played"
     );
 }
+
+#[test]
+fn json_from_before_tiled_1_2_keeps_its_properties() {
+    let tileset = r#"{"tilewidth": 2, "tileheight": 2, "image": "t.png", "tiles": [
+        {"id": 0, "type": "solid"}, {"id": 1, "type": "enemy", "properties": {"health": 77}}]}"#;
+    assert_eq!(outcome(json(&format!(r#""data": {CELLS:?}"#)).file("t.tsj", tileset)), WANTED);
+}
+
+#[test]
+fn a_look_that_the_game_does_not_draw_is_warned_of() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = format!(
+        "<map width='20' height='20' tilewidth='2' tileheight='2'>\
+         <tileset firstgid='1' tilerendersize='grid' fillmode='stretch' {TILESET}</tileset>\
+         <objectgroup mode='add'><object type='start' x='20' y='30'/><object gid='1' opacity='0.5'/>\
+         </objectgroup></map>"
+    );
+    Plan::default().file("a.tmx", map).file("t.png", sheet()).save(folder.path());
+    let findings = rivetrun_pack::Pack::examine(Some(folder.path())).findings;
+    let keys = findings.iter().filter(|it| it.problem.cause.starts_with("the game draws this"));
+    let keys = Vec::from_iter(keys.filter_map(|it| it.problem.cause.split('`').nth(1)));
+    assert_eq!(keys, ["tilerendersize", "mode", "opacity"]);
+}

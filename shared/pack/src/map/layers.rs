@@ -8,7 +8,7 @@ use rivetrun_sim::{Point, Rect, Sub};
 use foldhash::HashMap;
 
 use super::terrain::first_ground;
-use super::{Draft, properties, px, tileset, words};
+use super::{Draft, properties, px, tileset, warn_of_looks, words};
 use crate::Result;
 use crate::scenery::{Cell, Content, Layer};
 use crate::tree::{Entry, FARTHEST};
@@ -96,6 +96,7 @@ impl Draft<'_> {
             |it: &&Entry| matches!(&*it.key, "layer" | "imagelayer" | "objectgroup" | "group");
         for layer in group.entries().iter().filter(is_layer) {
             let setting = outer.within(layer)?;
+            warn_of_looks(layer, &[("mode", "normal")], self.shelf);
             if layer.key == "group" {
                 self.read_group(layer, setting)?;
                 continue;

@@ -280,6 +280,15 @@ fn properties(element: &Entry) -> Entry {
     element.beget("properties", Value::Group(set.collect()))
 }
 
+/// Warns of each of these attributes that has any but its usual value, which is all that is drawn.
+fn warn_of_looks(element: &Entry, usual: &[(&str, &str)], shelf: &mut Shelf) {
+    for (key, usual) in usual {
+        if let Some(given) = element.given(key).filter(|it| it.text() != Ok(usual)) {
+            shelf.warn(given.problem(format!("the game draws this as if `{key}` were {usual:?}")));
+        }
+    }
+}
+
 /// The words that may say what an element is: its class, then its name.
 fn words(element: &Entry) -> impl Iterator<Item = SmolStr> + use<> {
     let word = |key| element.given(key)?.text().ok().map(str::to_lowercase_smolstr);

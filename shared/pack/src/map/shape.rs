@@ -4,7 +4,7 @@ use rivetrun_sim::{Point, Rect, Sub};
 
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::{Draft, properties, words};
+use super::{Draft, properties, warn_of_looks, words};
 use crate::Result;
 use crate::scenery::{Cell, Prop};
 use crate::tree::{Entry, FARTHEST, Value};
@@ -98,6 +98,7 @@ impl Draft<'_> {
         let (mut all_words, mut halves): (Vec<SmolStr>, _) = (classes(&element).collect(), [0, 0]);
         if let Some(cell) = cell {
             self.use_tile(cell, &element)?;
+            warn_of_looks(&element, &[("opacity", "1")], self.shelf);
             let natural = self.scenery.tiles[&cell.tile()].size;
             size = [0, 1].map(|axis| {
                 size[axis].filter(|&it| it > Sub::ZERO).or(Some(Sub::px(natural[axis])))

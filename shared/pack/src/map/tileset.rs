@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::warn_of_looks;
 use crate::Result;
 use crate::scenery::{Cell, Picture, TileArt, TileFrame};
 use crate::shelf::Shelf;
@@ -127,6 +128,7 @@ impl<'a> Tilesets<'a> {
 
 impl Tileset {
     fn read(element: &Entry, shelf: &mut Shelf) -> Result<Rc<Tileset>> {
+        warn_of_looks(element, &[("tilerendersize", "tile"), ("fillmode", "stretch")], shelf);
         let tile =
             |tile: &Entry| Ok((tile.need("id")?.whole(0..=u32::MAX)?, Rc::new(tile.clone())));
         let shift = |key| {

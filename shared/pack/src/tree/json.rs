@@ -93,6 +93,7 @@ impl<'a> Reader<'a> {
                     entries.extend(self.items(name.trim_end_matches('s'), value, depth)?);
                 }
                 ("properties", b'[') => entries.push(wrapped("properties", "property")?),
+                ("properties", b'{') => entries.push(self.old_properties(value)?),
                 ("animation", b'[') => entries.push(wrapped("animation", "frame")?),
                 ("polyline" | "polygon", b'[') => entries.push(self.shape(name, value)?),
                 ("chunks", b'[') | ("data", _) if key == "layer" => {
@@ -112,6 +113,16 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(self.group(key, raw, entries))
+    }
+
+    /// Before Tiled 1.2 they were one table of names and values.
+    fn old_properties(&self, table: &'a RawValue) -> Result<Entry> {
+        let property = |(name, value): (String, &'a RawValue)| {
+            let name = self.entry("name", value, Value::Text(name.into()));
+            Ok(self.group("property", value, vec![name, self.scalar("value", value)?]))
+        };
+        let all = self.read::<Fields>(table)?.into_iter().take(64).map(property);
+        Ok(self.group("properties", table, all.collect::<Result<_>>()?))
     }
 
     fn shape(&self, key: &str, list: &'a RawValue) -> Result<Entry> {
