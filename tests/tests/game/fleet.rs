@@ -42,15 +42,27 @@ impl Sidecar {
         let Some((request, _)) = head.first().and_then(|it| it.rsplit_once(' ')) else { return };
         let it = &mut *self.0.lock().unwrap();
         match (request, body.is_object()) {
-            ("GET /gameserver", false) => {}
+            ("GET /gameserver", false) => {
+                // An annotation is queued, and is slower than a change of state.
+                if let Value::Object(queued) = it["queued"].take() {
+                    it["object_meta"]["annotations"] = queued.into();
+                }
+            }
             ("POST /health", true) => it["pings"] = json!(it["pings"].as_u64().unwrap() + 1),
-            ("POST /ready", true) => it["status"]["state"] = json!("Ready"),
+            ("POST /ready", true) => {
+                assert_ne!(it["object_meta"]["annotations"], json!({}), "ready with no invite");
+                it["status"]["state"] = json!("Ready");
+            }
             ("POST /allocate", true) => it["status"]["state"] = json!("Allocated"),
             ("POST /shutdown", true) => it["status"]["state"] = json!("Shutdown"),
-            ("PATCH /v1beta1/counters/rooms", true) => it["status"]["counters"]["rooms"] = body,
+            ("PATCH /v1beta1/counters/rooms", true) => {
+                let fields = Vec::from_iter(body.as_object().unwrap());
+                let [(key, value)] = fields[..] else { panic!("one field at a time: {body}") };
+                it["status"]["counters"]["rooms"][key] = value.clone();
+            }
             ("PUT /metadata/annotation", true) => {
                 let key = format!("agones.dev/sdk-{}", body["key"].as_str().unwrap());
-                it["object_meta"]["annotations"][key] = body["value"].clone();
+                it["queued"][key] = body["value"].clone();
             }
             _ => panic!("the API has no {request} with {body}"),
         }

@@ -24,6 +24,8 @@ use tokio::time::{Instant, sleep, timeout};
 
 const PORT_VARIABLE: &str = "AGONES_SDK_HTTP_PORT";
 const COUNTER: &str = "/v1beta1/counters/rooms";
+/// What Agones makes of the key `invite`.
+const INVITE: &str = "agones.dev/sdk-invite";
 /// The Fleet puts it on allocated servers that an update or a scaling down has left over.
 const DRAIN_LABEL: &str = "rivetrun/drain";
 /// Changes whenever a server is allocated, also when it already was.
@@ -141,8 +143,7 @@ impl Steward {
             let round = async {
                 self.sidecar.post("/health").await?;
                 if !is_ready {
-                    self.enlist(invite.clone(), keeps_its_host).await?;
-                    is_ready = true;
+                    is_ready = self.enlist(invite.clone(), keeps_its_host).await?;
                 }
                 self.report().await
             };
@@ -153,18 +154,23 @@ impl Steward {
         }
     }
 
-    /// Publishes the invite before it is ready, so that whoever allocates it finds one.
-    async fn enlist(&self, invite: Invite, keeps_its_host: bool) -> Result<()> {
-        let Standing { address, ports, .. } = self.sidecar.game_server().await?.status;
+    /// Publishes the invite before it is ready, so that whoever allocates it finds one. The sidecar
+    /// only queues each change, so this returns false until the invite can be read back.
+    async fn enlist(&self, invite: Invite, keeps_its_host: bool) -> Result<bool> {
+        let GameServer { object_meta: meta, status: Standing { address, ports, .. } } =
+            self.sidecar.game_server().await?;
         ensure!(!address.is_empty(), "the GameServer has no address yet");
         let port = ports.first().context("the GameServer has no port")?.port;
         let host = if keeps_its_host { invite.host.clone() } else { address };
         let invite = Invite { host, port, ..invite }.to_string();
-        let annotation = json!({ "key": "invite", "value": invite });
-        self.sidecar.call(Method::PUT, "/metadata/annotation", Some(annotation)).await?;
+        if meta.annotations.get(INVITE) != Some(&invite) {
+            let annotation = json!({ "key": "invite", "value": invite });
+            self.sidecar.call(Method::PUT, "/metadata/annotation", Some(annotation)).await?;
+            return Ok(false);
+        }
         self.sidecar.post("/ready").await?;
         tracing::info!(invite, "ready in the fleet");
-        Ok(())
+        Ok(true)
     }
 
     async fn report(&mut self) -> Result<()> {
@@ -186,8 +192,11 @@ impl Steward {
         // With no capacity to spare, a draining server is passed over by allocations.
         let counter = (own.rooms, if own.draining { own.rooms } else { own.max_rooms });
         if self.reported != Some(counter) {
-            let body = json!({ "count": counter.0.to_string(), "capacity": counter.1.to_string() });
-            self.sidecar.call(Method::PATCH, COUNTER, Some(body)).await?;
+            // A request may set only one of them, and no count may be above the capacity.
+            for (key, value) in [("capacity", counter.1), ("count", counter.0)] {
+                let body = json!({ key: value.to_string() });
+                self.sidecar.call(Method::PATCH, COUNTER, Some(body)).await?;
+            }
             self.reported = Some(counter);
         }
         Ok(())
