@@ -23,11 +23,21 @@ impl FileError {
     }
 }
 
-/// Where keys and recordings are kept.
+/// Where a player's keys and recordings are kept.
 pub fn data_dir() -> PathBuf {
+    data_dir_of("rivetrun")
+}
+
+/// Where a dedicated server's are. Among a player's, strangers' games would set their best times
+/// and push out their recordings.
+pub fn server_dir() -> PathBuf {
+    data_dir_of("rivetrun-server")
+}
+
+fn data_dir_of(program: &str) -> PathBuf {
     let chosen = std::env::var_os(DATA_DIR_VARIABLE).filter(|dir| !dir.is_empty());
-    let usual = || Some(directories::ProjectDirs::from("", "", "rivetrun")?.data_dir().to_owned());
-    chosen.map(PathBuf::from).or_else(usual).unwrap_or_else(|| "rivetrun-data".into())
+    let usual = || Some(directories::ProjectDirs::from("", "", program)?.data_dir().to_owned());
+    chosen.map(PathBuf::from).or_else(usual).unwrap_or_else(|| format!("{program}-data").into())
 }
 
 /// The secret at `path`, which `make` supplies the first time. Of two programs that race, both

@@ -74,7 +74,7 @@ fn a_damaged_store_stops_the_start_and_is_named() {
 async fn a_server_shows_its_operators_certificate_and_refuses_a_key_that_does_not_fit() {
     let (home, pack) = (Home::new(), Arc::new(Pack::open(None).unwrap()));
     let [own, other] = [(); 2].map(|()| rcgen::generate_simple_self_signed([]).unwrap());
-    home.write("chain.pem", own.cert.pem() + &other.cert.pem());
+    home.write("chain.pem", format!("\u{feff}{}{}", own.cert.pem(), other.cert.pem()));
     home.write("key.pem", own.signing_key.serialize_pem());
     let options = "--listen 127.0.0.1:0 --certificate chain.pem --private-key key.pem";
     let server = Service::start(&home, options);
@@ -157,4 +157,16 @@ async fn players_words_stay_text_and_no_secret_is_shown() {
         let file = files.next().unwrap().unwrap().file_name().into_string().unwrap();
         assert!(file.chars().all(|it| it.is_ascii_alphanumeric() || ".-".contains(it)));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_server_keeps_out_of_the_players_data_folder() {
+    let folders = tempfile::tempdir().unwrap();
+    let usual = folders.path().to_str().unwrap();
+    let home = Home::new().with("RIVETRUN_DATA_DIR", "").with("XDG_DATA_HOME", usual);
+    let _server = Service::start(&home, "");
+    home.run("rivetrun-server admin status").succeeded();
+    let made = folders.path().read_dir().unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(Vec::from_iter(made), ["rivetrun-server"]);
 }

@@ -25,7 +25,7 @@ pub struct Admin {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(admin: Admin) -> Result<ExitCode> {
-    let data_dir = admin.data_dir.unwrap_or_else(home::data_dir);
+    let data_dir = admin.data_dir.unwrap_or_else(home::server_dir);
     let reply = local::ask(&data_dir, &admin.command).await.map_err(|error| {
         let advice = match error.kind() {
             ErrorKind::PermissionDenied => "run this as the server's user",

@@ -28,7 +28,7 @@ pub struct Options {
     /// The name or address that the invite gives, such as the router's [default: the LAN address]
     #[arg(long, value_name = "HOST[:PORT]")]
     pub public_host: Option<PublicHost>,
-    /// Where the key, the saves and the recordings are kept [default: the user's data folder]
+    /// Where the key, the saves and the recordings are kept [default: the user's rivetrun-server folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// A folder, a zip or a single map [default: the built-in campaign]
@@ -205,7 +205,7 @@ impl Options {
         if self.share_outside != Some(true) {
             check_sharing(&pack, &[])?;
         }
-        let usual = Settings::new(pack, self.data_dir.clone().unwrap_or_else(home::data_dir));
+        let usual = Settings::new(pack, self.data_dir.clone().unwrap_or_else(home::server_dir));
         let count = |given: Option<NonZeroU16>, usual| given.map_or(usual, |it| it.get().into());
         Ok(Settings {
             level: usual.pack.level(self.level.as_deref())?,
