@@ -45,7 +45,11 @@ fn self_signed(data_dir: &Path) -> Result<(ServerConfig, Fingerprint), FileError
 }
 
 fn read(files: &Certificate) -> Result<(ServerConfig, Fingerprint), FileError> {
-    let text = |path| std::fs::read(path).map_err(|error| FileError::new(path, error));
+    let text = |path| {
+        let bytes = std::fs::read(path).map_err(|error| FileError::new(path, error))?;
+        // Behind a byte-order mark, the parser would pass over the first section.
+        Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
+    };
     // The parser's own errors quote the file, which holds a secret.
     let chain = CertificateDer::pem_slice_iter(&text(&files.chain)?).collect::<Result<Chain, _>>();
     let chain = chain.unwrap_or_default();

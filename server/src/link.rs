@@ -110,7 +110,9 @@ impl Link {
                     }
                 }
                 Event::ConnectionLost { reason } => {
-                    let meant = matches!(reason, ConnectionError::ApplicationClosed(_));
+                    // A client that has tired of waiting for its seat is about to call again.
+                    let meant = matches!(reason, ConnectionError::ApplicationClosed(close)
+                        if whole::decode(&close.reason) != Ok(Farewell::TooSlow));
                     self.parting.get_or_insert(if meant { Parting::Closed } else { Parting::Lost });
                 }
                 _ => {}

@@ -52,7 +52,8 @@ impl Udp {
         if address.is_ipv6() {
             socket.set_only_v6(false)?;
         }
-        socket.set_recv_buffer_size(RECEIVE_BUFFER)?;
+        // Linux gives what it can of this, but macOS and the BSDs refuse a size above their limit.
+        (0..5).find(|halvings| socket.set_recv_buffer_size(RECEIVE_BUFFER >> halvings).is_ok());
         socket.bind(&address.into())?;
         let socket = UdpSocket::from(socket);
         let state = UdpSocketState::new((&socket).into())?;
@@ -90,7 +91,11 @@ impl Socket for Udp {
         let mut metas = [RecvMeta::default(); BATCH_SIZE];
         let mut slots: Vec<IoSliceMut> = self.slots.chunks_mut(SLOT).map(IoSliceMut::new).collect();
         for _ in 0..MOST_BATCHES {
-            let count = self.state.recv((&self.socket).into(), &mut slots, &mut metas).unwrap_or(0);
+            let count = match self.state.recv((&self.socket).into(), &mut slots, &mut metas) {
+                // Windows reports a player who has gone in this way, between the others' packets.
+                Err(error) if error.kind() == io::ErrorKind::ConnectionReset => continue,
+                count => count.unwrap_or(0),
+            };
             for (meta, slot) in metas.iter().zip(&slots).take(count) {
                 slot[..meta.len]
                     .chunks(meta.stride.max(1))

@@ -107,7 +107,12 @@ impl Guest {
                 let late = |_| JoinError::NoAnswer(call.invite.server());
                 let mut line =
                     timeout(PATIENCE, Line::open(&call, ticket, None)).await.map_err(late)??;
-                match timeout(PATIENCE, line.message()).await.map_err(late)?? {
+                let answer = timeout(PATIENCE, line.message()).await;
+                if answer.is_err() && ticket.is_some() {
+                    // Dropping it would close it as one who quits does, and so free the seat.
+                    line.close(&Farewell::TooSlow);
+                }
+                match answer.map_err(late)?? {
                     ToClient::Welcome(welcome) => Ok((line, welcome)),
                     _ => Err(Farewell::BadMessage.into()),
                 }
@@ -118,7 +123,11 @@ impl Guest {
                     match fetch::pack(&call, hash).await {
                         // The host has saved again.
                         Err(JoinError::Told(Farewell::OtherPack(_))) => {}
-                        fetched => call.pack = Arc::new(fetched?),
+                        fetched => {
+                            let mut pack = fetched?;
+                            ticket.inspect(|_| pack.succeed(&call.pack));
+                            call.pack = Arc::new(pack);
+                        }
                     }
                 }
                 answer => break answer?,
@@ -280,7 +289,11 @@ impl Line {
     }
 
     pub fn quit(&self) {
-        self.connection.close(quic::CLOSE, &whole::encode(&Farewell::Quit));
+        self.close(&Farewell::Quit);
+    }
+
+    fn close(&self, farewell: &Farewell) {
+        self.connection.close(quic::CLOSE, &whole::encode(farewell));
     }
 
     pub async fn message(&mut self) -> Result<ToClient, JoinError> {

@@ -206,3 +206,17 @@ async fn a_game_in_which_nobody_pressed_a_key_leaves_no_recording() {
     Party::play(party.call(1), 3, |_, _| Buttons::empty()).await.await.unwrap();
     assert!(party.end().await.is_empty());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_has_tired_of_waiting_keeps_its_seat_and_one_that_quits_does_not() {
+    for (farewell, is_kept) in [(Farewell::TooSlow, true), (Farewell::Quit, false)] {
+        let party = Party::start(corridor(), Conditions::clean(20));
+        let (_endpoint, connection, _) = party.call(1).dial().await.unwrap();
+        let (mut up, _down) = connection.open_bi().await.unwrap();
+        up.write_all(&crate::sieges::hello(&party.call(1), false)).await.unwrap();
+        seconds(1).await;
+        connection.close(rivetrun_net::quic::CLOSE, &rivetrun_codec::whole::encode(&farewell));
+        seconds(1).await;
+        assert_eq!(!Guest::join(party.call(2)).await.unwrap().opened_the_room(), is_kept);
+    }
+}
