@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rivetrun_net::people::{COUCH, Profile};
 use rivetrun_net::{Invite, home};
 use rivetrun_pack::decode_text;
@@ -43,6 +43,9 @@ pub struct Settings {
     /// Whether the file must be left as it is.
     #[serde(skip)]
     is_foreign: bool,
+    /// These options as TOML, when they were last loaded or saved.
+    #[serde(skip)]
+    as_saved: String,
 }
 
 impl Default for Settings {
@@ -64,6 +67,7 @@ impl Default for Settings {
             players: Default::default(),
             bindings: Bindings::default(),
             is_foreign: false,
+            as_saved: String::new(),
         }
     }
 }
@@ -104,7 +108,10 @@ impl Settings {
             return untouched("it was saved by a later version of Rivetrun");
         }
         match text.and_then(|text| Settings::parse(&text)) {
-            Ok(settings) => (settings, None),
+            Ok(settings) => {
+                let as_saved = toml::to_string(&settings).unwrap_or_default();
+                (Settings { as_saved, ..settings }, None)
+            }
             Err(fault) => match set_aside(&path) {
                 Ok(kept) => (
                     Settings::default(),
@@ -129,10 +136,24 @@ impl Settings {
         })
     }
 
-    pub fn save(&self, data_dir: &Path) -> Result<()> {
-        if !self.is_foreign {
-            home::replace(&data_dir.join(FILE), toml::to_string(self)?)?;
+    /// Writes what has been changed here, and keeps what an editor or another window has changed.
+    pub fn save(&mut self, data_dir: &Path) -> Result<()> {
+        if self.is_foreign {
+            return Ok(());
         }
+        let (theirs, complaint) = Settings::load(data_dir);
+        if theirs.is_foreign {
+            bail!(complaint.unwrap_or_default());
+        }
+        let before = toml::Table::try_from(toml::from_str::<Settings>(&self.as_saved)?)?;
+        let mut merged = toml::Table::try_from(&*self)?;
+        for (key, value) in theirs.as_saved.parse::<toml::Table>()? {
+            if merged.get(&key) == before.get(&key) {
+                merged.insert(key, value);
+            }
+        }
+        home::replace(&data_dir.join(FILE), toml::to_string(&merged.try_into::<Settings>()?)?)?;
+        self.as_saved = toml::to_string(self)?;
         Ok(())
     }
 
@@ -163,7 +184,7 @@ mod tests {
     fn loaded(text: &str) -> (Settings, String, Vec<String>) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(FILE), text).unwrap();
-        let (settings, message) = Settings::load(folder.path());
+        let (mut settings, message) = Settings::load(folder.path());
         settings.save(folder.path()).unwrap();
         let files = std::fs::read_dir(&folder)
             .unwrap()
@@ -190,9 +211,35 @@ mod tests {
         let damaged = "music = 3\nmusik = 4";
         let (settings, message, files) = loaded(damaged);
         assert!(message.starts_with("settings.toml:2: unknown field `musik`"), "{message}");
-        assert!(
-            settings == Settings::default() && files.len() == 2 && files.contains(&damaged.into())
-        );
+        assert_eq!(Settings { as_saved: String::new(), ..settings }, Settings::default());
+        assert!(files.len() == 2 && files.contains(&damaged.into()));
+    }
+
+    #[test]
+    fn a_save_keeps_what_was_changed_in_the_file_meanwhile() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut own) = (folder.path().join(FILE), Settings::load(folder.path()).0);
+        std::fs::write(&path, "music = 1\neffects = 1").unwrap();
+        for effects in [2, 8] {
+            own.effects = effects;
+            own.save(folder.path()).unwrap();
+            let saved = Settings::load(folder.path()).0;
+            assert_eq!((saved.music, saved.effects), (1, effects));
+        }
+        std::fs::write(&path, "version = 2").unwrap();
+        assert!(own.save(folder.path()).is_err());
+        assert_eq!(std::fs::read_to_string(path).unwrap(), "version = 2");
+    }
+
+    #[test]
+    fn the_stored_settings_open_whole() {
+        let stored = include_str!("../../tests/stored/settings.toml");
+        let (settings, message, _) = loaded(stored);
+        assert_eq!((settings.slot, &*settings.players[1].name, &*message), (2, "Zoë", ""));
+        let read = toml::Table::try_from(settings).unwrap();
+        for (key, value) in stored.parse::<toml::Table>().unwrap() {
+            assert_eq!(read[&key], value, "{key}");
+        }
     }
 
     #[test]
