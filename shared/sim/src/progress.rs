@@ -12,7 +12,7 @@ use crate::{Campaign, LevelId, Name, Phase, Point, World, pickup};
 
 /// How far a team has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Progress {
     /// How hard it plays.
     pub difficulty: Difficulty,

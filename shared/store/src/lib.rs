@@ -80,6 +80,8 @@ impl Store {
             std::fs::create_dir_all(data_dir)?;
             let mut database = Connection::open(&path)?;
             database.busy_timeout(Duration::from_secs(5))?;
+            // With the usual setting, a power cut just after a commit may undo it.
+            database.pragma_update(None, "synchronous", "EXTRA")?;
             migrate(&mut database, &MIGRATIONS)?;
             Ok(database)
         };
