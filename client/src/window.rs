@@ -204,6 +204,10 @@ impl App {
 
 impl ApplicationHandler<Option<Event>> for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
+        // winit may say so twice in a row.
+        if self.surface.is_some() {
+            return;
+        }
         let opened = open(events).map(|surface| self.surface = Some(surface));
         self.exit_on(opened);
         self.measure_the_display();

@@ -69,7 +69,7 @@ pub(crate) fn draw(
         }
         Phase::GameOver { since } => {
             let age = scene.tick.since(since);
-            dim(canvas, (age * 4).min(170));
+            dim(canvas, age.saturating_mul(4).min(170));
             band(canvas, art, "GAME OVER", Pen::centred(RED[1]), 120, age);
             line(canvas, "Back to the start of the stage...", 146);
         }

@@ -110,7 +110,7 @@ impl Battle<'_> {
         let blow = fighter.blow.map(|(blow, at)| (blow, self.tick.since(at)));
         let ending = duel.ending.map(|(ending, at)| (ending, self.tick.since(at)));
         let (is_hero, idling) =
-            (fighter.id.seat().is_some(), self.tick.0 + u32::from(fighter.id.0) * 17);
+            (fighter.id.seat().is_some(), self.tick.0.wrapping_add(u32::from(fighter.id.0) * 17));
         let pick = |hero, foe| if is_hero { hero } else { foe };
         let (animation, age) = match (action, blow, ending) {
             _ if fighter.absent => ("offline", idling),

@@ -24,7 +24,7 @@ pub(crate) fn draw(canvas: &mut Canvas, art: &Art, scene: &Scene, viewer: &Viewe
         [("Coins", "coin", -12), ("Foes", "foe", 40), ("Falls", "skull", 88), ("Secret", "", 136)];
     let height = scene.heroes.len() as i32 * ROW + 50;
     let top = (HEIGHT - height) / 2 + 12;
-    canvas.shade([0, 0], [WIDTH, HEIGHT], INK, (age * 6).min(130) as u8);
+    canvas.shade([0, 0], [WIDTH, HEIGHT], INK, age.saturating_mul(6).min(130) as u8);
     banners::band(canvas, art, "STAGE CLEAR!", Pen::centred(YELLOW), top - 26, age);
     if age < 30 {
         return;
@@ -103,7 +103,7 @@ pub(crate) fn roll_credits(
     let rest = length + HEIGHT / 2 + 50;
     let rolled = i64::from(age) * i64::from(rest) / i64::from(rivetrun_sim::CREDITS_TICKS * 4 / 5);
     let top = HEIGHT - rolled.min(rest.into()) as i32;
-    canvas.shade([0, 0], [WIDTH, HEIGHT], INK, (age * 2).min(120) as u8);
+    canvas.shade([0, 0], [WIDTH, HEIGHT], INK, age.saturating_mul(2).min(120) as u8);
     art.put(canvas, ("logo", "idle"), age, Seat(0), [MIDDLE, top + 44]);
     let after_a_gap = std::iter::once(true).chain(lines.iter().map(String::is_empty));
     for ((y, line), is_a_heading) in
