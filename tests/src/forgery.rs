@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// What comes before the first chunk.
+pub(crate) const OPENING: &[u8] = b"RIVETRUN\x01\0\0\0";
+
 /// Each chunk's kind, and where its body is.
 pub fn chunks(file: &[u8]) -> Vec<(u8, Range<usize>)> {
     let (mut at, mut found) = (12, Vec::new());
@@ -19,12 +22,17 @@ pub fn forge(file: &[u8], mut change: impl FnMut(u8, &mut Vec<u8>)) -> Vec<u8> {
     for (kind, range) in chunks(file) {
         let mut body = file[range].to_vec();
         change(kind, &mut body);
-        for part in [[&(body.len() as u32).to_le_bytes()[..], &[kind]].concat(), body] {
-            forged.extend(&part);
-            forged.extend(crc32fast::hash(&part).to_le_bytes());
-        }
+        seal(&mut forged, kind, &body);
     }
     forged
+}
+
+/// Appends a chunk, with its sums.
+pub(crate) fn seal(file: &mut Vec<u8>, kind: u8, body: &[u8]) {
+    for part in [&[&(body.len() as u32).to_le_bytes()[..], &[kind]].concat(), body] {
+        file.extend(part);
+        file.extend(crc32fast::hash(part).to_le_bytes());
+    }
 }
 
 /// A copy as other rules would have left it: with their version, and a world that these cannot read.

@@ -10,6 +10,7 @@ mod plan;
 mod programs;
 mod service;
 mod stress;
+pub mod trials;
 
 pub use drill::Drill;
 pub use forgery::{chunks, forge, under_other_rules};

@@ -48,7 +48,8 @@ impl Report {
             match Recording::open(path).and_then(|it| Ok((it.verify()?, it.ending))) {
                 Ok(verified) => verified,
                 Err(error) => {
-                    let can_tell = !matches!(error, ReadError::OtherRules(_) | ReadError::Newer(_));
+                    use ReadError::{Newer, NewerPack, OtherRules};
+                    let can_tell = !matches!(error, OtherRules(_) | Newer(_) | NewerPack(_));
                     let (ok, error) = (can_tell.then_some(false), Some(error.to_string()));
                     return Report { file, ok, error, ..Report::default() };
                 }

@@ -61,6 +61,8 @@ pub enum ReadError {
         "its film has version {0}, and this program shows version {FILM_VERSION}; update Rivetrun"
     )]
     NewerFilm(u32),
+    #[error("its pack is from a later version ({0}); update Rivetrun")]
+    NewerPack(Problem),
     #[error("its pack has a fault: {0}")]
     Pack(#[from] Problem),
 }
@@ -140,6 +142,16 @@ impl Recording {
 
     /// Reads a file's bytes.
     pub fn read(file: Vec<u8>) -> Result<Recording, ReadError> {
+        let unpack =
+            |packed: &[u8]| Some(Pack::from_files(Files::from_bytes(packed)?).map(Arc::new));
+        Recording::read_with(file, unpack)
+    }
+
+    /// The same, with `unpack` to make a pack of the file's bytes for one, unless they are damaged.
+    pub fn read_with(
+        file: Vec<u8>,
+        unpack: impl FnOnce(&[u8]) -> Option<Result<Arc<Pack>, Problem>>,
+    ) -> Result<Recording, ReadError> {
         let unknown =
             if chunk::MAGIC.starts_with(&file) { ReadError::CutOff } else { ReadError::Foreign };
         let rest = file.strip_prefix(chunk::MAGIC).ok_or(unknown)?;
@@ -148,8 +160,10 @@ impl Recording {
             return Err(ReadError::Newer(u32::from_le_bytes(*format)));
         }
         let head: Head = opening(&file, &mut rest, kind::HEAD, |body| whole::decode(body).ok())?;
-        let pack =
-            Arc::new(Pack::from_files(opening(&file, &mut rest, kind::PACK, Files::from_bytes)?)?);
+        let pack = opening(&file, &mut rest, kind::PACK, unpack)?.map_err(|problem| {
+            let is_later = head.rules > RULES_VERSION || head.film > FILM_VERSION;
+            if is_later { ReadError::NewerPack(problem) } else { ReadError::Pack(problem) }
+        })?;
         let start = opening(&file, &mut rest, kind::WORLD, |body| match head.rules {
             RULES_VERSION => {
                 whole::decode(body).ok().filter(|it: &World| it.fits(&pack.campaign)).map(Some)
