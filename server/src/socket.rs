@@ -52,8 +52,8 @@ impl Udp {
         if address.is_ipv6() {
             socket.set_only_v6(false)?;
         }
-        // Linux gives what it can of this, but macOS and the BSDs refuse a size above their limit.
-        (0..5).find(|halvings| socket.set_recv_buffer_size(RECEIVE_BUFFER >> halvings).is_ok());
+        // Linux trims a size that is over its limit; macOS refuses it, and keeps its own.
+        socket.set_recv_buffer_size(RECEIVE_BUFFER).ok();
         socket.bind(&address.into())?;
         let socket = UdpSocket::from(socket);
         let state = UdpSocketState::new((&socket).into())?;
@@ -92,9 +92,9 @@ impl Socket for Udp {
         let mut slots: Vec<IoSliceMut> = self.slots.chunks_mut(SLOT).map(IoSliceMut::new).collect();
         for _ in 0..MOST_BATCHES {
             let count = match self.state.recv((&self.socket).into(), &mut slots, &mut metas) {
-                // Windows reports a player who has gone in this way, between the others' packets.
+                // Windows tells so of each datagram that found nobody, with others waiting behind.
                 Err(error) if error.kind() == io::ErrorKind::ConnectionReset => continue,
-                count => count.unwrap_or(0),
+                read => read.unwrap_or(0),
             };
             for (meta, slot) in metas.iter().zip(&slots).take(count) {
                 slot[..meta.len]

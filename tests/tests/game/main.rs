@@ -1,4 +1,6 @@
 //! The game, tested through what its crates and programs offer. One binary keeps linking short.
+//!
+//! Tests that need Xvfb or network namespaces are built on Linux alone.
 
 mod archives;
 mod boundaries;
@@ -7,9 +9,11 @@ mod checking;
 mod commands;
 mod company;
 mod determinism;
+#[cfg(target_os = "linux")]
 mod devices;
 mod exports;
 mod fleet;
+#[cfg(target_os = "linux")]
 mod friends;
 mod fuzzing;
 mod hostile;
@@ -30,6 +34,8 @@ mod serving;
 mod sharing;
 mod sieges;
 mod stored;
+#[cfg(target_os = "linux")]
 mod theatre;
 mod tiled;
+#[cfg(target_os = "linux")]
 mod windows;
