@@ -15,7 +15,9 @@ mod exports;
 mod fleet;
 #[cfg(target_os = "linux")]
 mod friends;
+mod fuzzing;
 mod hostile;
+mod ids;
 mod joining;
 mod limits;
 mod links;
@@ -31,6 +33,7 @@ mod scripts;
 mod serving;
 mod sharing;
 mod sieges;
+mod stored;
 #[cfg(target_os = "linux")]
 mod theatre;
 mod tiled;
