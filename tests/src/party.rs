@@ -35,9 +35,11 @@ pub struct Party {
     server: JoinHandle<()>,
 }
 
+type Hands = Box<dyn FnMut(&World, Seat) -> Buttons + Send>;
+
 /// A pilot that notes all that it is told.
 pub struct Witness {
-    hands: Box<dyn FnMut(&World, Seat) -> Buttons + Send>,
+    hands: Hands,
     /// Each seat that it was given, and the world at that time.
     pub seats: Vec<(Seat, World)>,
     /// Every roster that it was sent.

@@ -43,7 +43,7 @@ impl Iterator for Mashing {
                     Buttons::from_bits_truncate((bits & bits >> 16) as u16) - Buttons::IMMORTAL,
                 ),
                 (100..200, Presence::Playing) => {
-                    Input::playing(input.buttons - Buttons::LEFT | Buttons::RIGHT)
+                    Input::playing((input.buttons - Buttons::LEFT) | Buttons::RIGHT)
                 }
                 (200..400, Presence::Playing) => Input::playing(input.buttons ^ Buttons::JUMP),
                 (400..500, Presence::Playing) => Input::playing(input.buttons ^ Buttons::FIRE),

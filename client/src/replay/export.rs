@@ -51,10 +51,12 @@ struct Studio {
     progress: ProgressBar,
 }
 
+type Maker = fn(Studio, &Path) -> Result<()>;
+
 impl Export {
     pub fn run(self) -> Result<()> {
         let kind = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        let (make, scale): (fn(Studio, &Path) -> Result<()>, u32) = match kind.to_str() {
+        let (make, scale): (Maker, u32) = match kind.to_str() {
             Some("png") => (Studio::picture, 1),
             Some("gif") => (Studio::animation, 1),
             Some("mp4") => (Studio::video, 2),

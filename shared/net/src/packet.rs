@@ -45,7 +45,7 @@ impl InputPacket {
             for bits in hands[..=last_player].iter().map(|it| u32::from(it.bits())) {
                 let rare = bits >> USUAL_BITS;
                 out.bits(
-                    bits % (1 << USUAL_BITS) | u32::from(rare > 0) << USUAL_BITS,
+                    (bits % (1 << USUAL_BITS)) | (u32::from(rare > 0) << USUAL_BITS),
                     USUAL_BITS + 1,
                 );
                 if rare > 0 {

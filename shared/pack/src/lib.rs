@@ -196,7 +196,7 @@ impl Pack {
             return Ok(None);
         }
         let find = |name: &Entry| {
-            let name = name.beget(&name.key, Value::Text(map::level_name(name.text()?).into()));
+            let name = name.beget(&name.key, Value::Text(map::level_name(name.text()?)));
             name.word((0..).map(LevelId).zip(&levels).map(|(id, level)| (level.name.as_str(), id)))
         };
         // A pack that only changes the built-in levels begins where they do.

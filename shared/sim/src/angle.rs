@@ -40,7 +40,7 @@ impl Point {
 }
 
 #[cfg(test)]
-#[expect(clippy::float_arithmetic, reason = "floats are the reference here")]
+
 mod tests {
     use super::*;
 

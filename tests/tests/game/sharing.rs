@@ -9,8 +9,10 @@ use rivetrun_tests::{Conditions, Home, Network, Party, Plan};
 
 use crate::joining::{corridor, rightwards, seconds};
 
+type Told = Arc<Mutex<Vec<(u64, u64)>>>;
+
 /// A call by somebody who has only the built-in pack, and the progress that they are told of.
-fn stranger(party: &Party, home: &Home) -> (Call, Arc<Mutex<Vec<(u64, u64)>>>) {
+fn stranger(party: &Party, home: &Home) -> (Call, Told) {
     let told = Arc::<Mutex<Vec<_>>>::default();
     let (log, pack, cache) =
         (told.clone(), Arc::new(Pack::open(None).unwrap()), Some(home.path("packs")));

@@ -23,7 +23,7 @@ pub(super) struct Ways<'a> {
 impl Ways<'_> {
     /// None if that map could not be read, which has been reported already.
     fn level(&self, name: &Entry) -> Result<Option<LevelId>> {
-        let name = name.beget(&name.key, Value::Text(level_name(name.text()?).into()));
+        let name = name.beget(&name.key, Value::Text(level_name(name.text()?)));
         let name = name.word(self.paths.keys().map(|name| (name.as_str(), name)))?;
         Ok(self
             .sheets

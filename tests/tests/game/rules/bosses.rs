@@ -17,7 +17,7 @@ pub fn arena(boss: &str) -> Drill {
 fn custom(table: &str) -> Drill {
     let plan = Plan::of(&Plan::flat(ROW), &[('B', "boss kind=new")]);
     Drill::in_pack(
-        &plan.file("bosses.toml", &format!("[new]\npower = 0\ncontact = 0\n{table}")).pack(),
+        &plan.file("bosses.toml", format!("[new]\npower = 0\ncontact = 0\n{table}")).pack(),
     )
 }
 

@@ -10,8 +10,8 @@ const FOE: FighterId = FighterId(8);
 /// A duel that has just begun against these foes, which are of a kind `x` with its own figures.
 fn begun(foes: &str, hero_figures: &str, foe_figures: &str) -> Drill {
     let plan = Plan::of(&Plan::flat(".SC..Q..."), &[('Q', &format!("duel foes={foes}"))])
-        .file("rules.toml", &format!("[duel]\n{hero_figures}"))
-        .file("foes.toml", &format!("[x]\n{foe_figures}"));
+        .file("rules.toml", format!("[duel]\n{hero_figures}"))
+        .file("foes.toml", format!("[x]\n{foe_figures}"));
     let drill = Drill::in_pack(&plan.pack()).play("30 right");
     assert_eq!(drill.world.phase, Phase::Duelling);
     drill
