@@ -171,7 +171,8 @@ fn a_server_keeps_out_of_the_players_data_folder() {
     let folders = tempfile::tempdir().unwrap();
     let usual = folders.path().to_str().unwrap();
     let home = Home::new().with("RIVETRUN_DATA_DIR", "").with("XDG_DATA_HOME", usual);
-    let _server = Service::start(&home, "");
+    let variables = [("RIVETRUN_DATA_DIR", ""), ("XDG_DATA_HOME", usual)];
+    let _server = Service::start_with(&home, "", &variables);
     home.run("rivetrun-server admin status").succeeded();
     let made = folders.path().read_dir().unwrap().map(|it| it.unwrap().file_name());
     assert_eq!(Vec::from_iter(made), ["rivetrun-server"]);
