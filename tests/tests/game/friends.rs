@@ -136,6 +136,6 @@ fn a_neighbour_finds_the_game_and_the_routers_port_is_open_to_a_stranger_until_t
         .run(&format!("rivetrun-server load {invite} --rooms 1 --per-room 1 --seconds 1"))
         .succeeded();
     assert!(is_mapped());
-    displays[0].send("key Escape Up Return");
+    displays[0].send("key Escape Up Up Return");
     assert_eq!((window.wait(), is_mapped()), (0, false));
 }
