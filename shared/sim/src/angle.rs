@@ -40,7 +40,6 @@ impl Point {
 }
 
 #[cfg(test)]
-
 mod tests {
     use super::*;
 
