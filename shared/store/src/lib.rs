@@ -78,11 +78,15 @@ impl Store {
         let path = data_dir.join("saves.sqlite");
         let open = || -> Result<Connection, Failure> {
             std::fs::create_dir_all(data_dir)?;
+            let is_new = !path.try_exists()?;
             let mut database = Connection::open(&path)?;
             database.busy_timeout(Duration::from_secs(5))?;
             // With the usual setting, a power cut just after a commit may undo it.
             database.pragma_update(None, "synchronous", "EXTRA")?;
             migrate(&mut database, &MIGRATIONS)?;
+            if is_new {
+                keep_private(&path);
+            }
             Ok(database)
         };
         match open() {
@@ -196,6 +200,14 @@ impl Store {
     }
 }
 
+/// Bans hold addresses. A disk with no owners, such as a memory stick, has nothing to set, and on
+/// Windows a user's folders are private already.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn keep_private(path: &Path) {
+    #[cfg(unix)]
+    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600)).ok();
+}
+
 /// Applies the migrations that it lacks: all of them, or none.
 fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Failure> {
     let version =
@@ -262,6 +274,14 @@ mod tests {
         assert_eq!(store.best_times().unwrap(), [run(5, "a")]);
         assert!(Store::open(folder.path()).err().unwrap().to_string().contains("a later version"));
         assert_eq!(Store::damaged(folder.path()), None);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_new_store_is_its_owners_alone() {
+        use std::os::unix::fs::MetadataExt;
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(Store::open(folder.path()).unwrap().path.metadata().unwrap().mode() & 0o077, 0);
     }
 
     #[test]
